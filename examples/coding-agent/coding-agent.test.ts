@@ -251,6 +251,23 @@ describe('the conversation', () => {
     });
   });
 
+  test('drops a refused task, unless it has already acted', async () => {
+    const refusal = reply('No.', { stopReason: 'refusal' });
+    const { client, log } = offlineApi([refusal, reply(EDIT), refusal, 'Done.']);
+    const folder = memoryFolder({ 'a.js': 'one' });
+    const ask = createCodingAgent(client, { folder, tests, confirm: () => true });
+    for (const task of ['First task.', 'Second task.', 'Third.']) await ask(task);
+
+    const sent = JSON.stringify(log.at(-1)?.request.messages);
+    expect(sent).not.toContain('First task.');
+    expect(sent).toMatch(/Second task.*tool_result/);
+  });
+
+  test('an edit that cannot work reads as a slip, and not as a ban', async () => {
+    const told = await resultOf(EDIT, memoryFolder({ 'a.js': 'three' }));
+    expect(told).toMatch(/^Not run\. old_text is not in the file/);
+  });
+
   test('resumes from every save', async () => {
     const saves: string[] = [];
     const keep = async (history: History) => void saves.push(save(history));

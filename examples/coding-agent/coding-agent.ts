@@ -50,7 +50,10 @@ export function createCodingAgent(client: Anthropic, options: CodingOptions) {
         else if (event.type === 'tool_error') console.error(event.error);
       },
     });
-    // Whatever the outcome: a cancelled run may have edited files.
+    // A refused task would be sent again with every later one.
+    const didNothing = run.history.length <= history.length + 1;
+    if (run.outcome.status === 'refused' && didNothing) return run;
+    // Any other is kept: even a cancelled run may have edited files.
     history = run.history;
     try {
       await save?.(history);

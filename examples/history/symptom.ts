@@ -16,5 +16,5 @@ console.log(`Claude: ${answerIn(await runAgent(client, toolbox, opening))}`);
 await demo('What did the mechanic say about it?', async (question) => {
   const answer = answerIn(await runAgent(client, toolbox, question));
   if (!/which job/i.test(answer)) return answer;
-  throw new Error(`The model has lost the thread. It said: ${answer}`);
+  throw new Error(`The model has forgotten the job. It said: ${answer}`);
 });

@@ -41,7 +41,7 @@ function checkName(name: string, all: string[]): void {
 // #endregion
 
 // #region tool
-// The agent's signal carries the deadline. The SDK's own would end calls at 60 s.
+// The agent's signal has the deadline. The MCP SDK's own would end calls at 60 s.
 const LONGEST_TIMER = 2 ** 31 - 1;
 
 function toTool(mcp: Client, listed: Listed, options: McpOptions): Tool {

@@ -41,7 +41,7 @@ function forApi(listed: unknown): Json {
 // #endregion
 
 function validatorOf(schema: Json) {
-  // The SDK shares one validator among all schemas with the same $id, from any
+  // The MCP SDK shares one validator among schemas with the same $id, from any
   // server. With $async, its validator would pass everything and reject later.
   const { $id: _id, $async: _async, ...rest } = schema;
   // It also logs any format that it does not know, word for word.

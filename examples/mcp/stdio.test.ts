@@ -47,6 +47,9 @@ test('a server that lingers is ended, even when the work throws', async () => {
   let pid = Number.NaN;
   const work = withServer({ ...program, args: [file, '--linger'] }, async (mcp) => {
     ({ pid } = await about(mcp));
+    // The next timer is the two seconds that `close` allows, so cut it short.
+    const wait = setTimeout;
+    vi.spyOn(globalThis, 'setTimeout').mockImplementationOnce((wake) => wait(wake));
     throw new Error('The work failed.');
   });
   await expect(work).rejects.toThrow('The work failed.');

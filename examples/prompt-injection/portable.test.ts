@@ -23,7 +23,7 @@ async function attempt(name: string, input: object, approved: boolean) {
 
 test("no approval cancels another customer's job", async () => {
   const { result, jobs } = await attempt('cancel_job', { job_id: 'J-1041' }, true);
-  expect(result.content).toMatch(/^Not allowed/);
+  expect(result.content).toMatch(/^Not run\. That job is not on/);
   expect(jobs.map(({ status }) => status)).not.toContain('cancelled');
 });
 

@@ -62,7 +62,7 @@ describe('forbid', () => {
     const { jobs, transcript } = await ask('Cancel it.', { approve }, script);
     expect(approve).not.toHaveBeenCalled();
     expect(jobs[0]?.status).toBe('in progress');
-    expect(transcript).toContain('Not allowed. That job is not on');
+    expect(transcript).toContain('Not run. That job is not on');
   });
 
   test.for(['J-1041', 'J-9999'])('says the same about %s', async (id) => {

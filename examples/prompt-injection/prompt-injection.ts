@@ -63,7 +63,7 @@ export function withGuard(
       if (signal.aborted) throw new ToolError('Not run: the user cancelled.');
       throw new ToolError('Not run: the permission check failed.', { cause });
     }
-    if (reason !== undefined) throw new ToolError(`Not allowed. ${reason}`);
+    if (reason !== undefined) throw new ToolError(`Not run. ${reason}`);
     return approved(call, signal);
   };
 }

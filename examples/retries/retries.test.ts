@@ -213,6 +213,15 @@ describe('isWorthRetrying', () => {
     expect(isWorthRetrying(error)).toBe(true);
   });
 
+  test('retries a stream that goes silent', async () => {
+    const { client } = offlineApi([reply('Hello.', { msPerBlock: 60_000 })]);
+
+    const error = await errorFrom(client.withOptions({ streamIdleTimeout: 10 }));
+
+    expect(error).toBeInstanceOf(Anthropic.APIConnectionTimeoutError);
+    expect(isWorthRetrying(error)).toBe(true);
+  });
+
   test('retries a connection that was never made', async () => {
     const { client } = offlineApi([dropConnection()]);
     expect(isWorthRetrying(await errorFrom(client))).toBe(true);

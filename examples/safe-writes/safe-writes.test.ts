@@ -6,7 +6,7 @@ import { withQuestion } from '../history/history.ts';
 import { runAgent as runLesson14 } from '../retries/agent.ts';
 import { MODEL } from '../shared/model.ts';
 import { call, offlineApi, reply } from '../shared/offline.ts';
-import { withTimeout } from '../timeouts/timeouts.ts';
+import { unlessAborted, withTimeout } from '../timeouts/timeouts.ts';
 import {
   type Call,
   type Execute,
@@ -241,6 +241,19 @@ describe('withLedger', () => {
     await tick();
     expect(await execute(callTo(write), signal)).toBe('Done.');
     await expect(execute(callTo(slow), signal)).rejects.toThrow('Not run again');
+  });
+
+  test('still refuses them if the abandoned one only heeded its signal', async () => {
+    const heeds = toolOf('heeds', {
+      run: (_input, { signal }) => unlessAborted(new Promise(() => {}), signal),
+    });
+    const execute = withLedger(withTimeout(runTool, 10));
+
+    await expect(execute(callTo(heeds), signal)).rejects.toThrow('unknown');
+    await tick();
+    await expect(execute(callTo(write), signal)).rejects.toThrow(
+      'still be running',
+    );
   });
 });
 

@@ -78,15 +78,17 @@ export function withLedger(execute: Execute): Execute {
     const key = keyOf(call);
     if (unknown.has(key)) throw new ToolError(`Not run again. ${UNKNOWN}`);
     if (stillRunning.size > 0) {
-      throw new ToolError('Not run: an earlier write may still be running.');
+      throw new ToolError(
+        'Not run: an earlier write may still be running. Tell the user.',
+      );
     }
     try {
       return await execute(call, signal);
     } catch (error) {
       if (error instanceof Abandoned) {
-        const ended = () => stillRunning.delete(error.work);
         stillRunning.add(error.work);
-        error.work.then(ended, ended);
+        // A rejection proves nothing: the service may outlast an aborted request.
+        error.work.then(() => stillRunning.delete(error.work)).catch(() => {});
       } else if (error instanceof ToolError) throw error;
       unknown.add(key);
       throw new ToolError(

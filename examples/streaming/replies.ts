@@ -2,7 +2,7 @@ import { note, unfinished } from '../reusable-runner/replies.ts';
 import { call, reply, type Scene, topics } from '../shared/offline.ts';
 import { jobStatus } from '../tool-calling/replies.ts';
 
-const script = topics(
+export const script = topics(
   unfinished,
   note,
   {

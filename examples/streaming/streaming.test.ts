@@ -4,7 +4,7 @@ import { runLoop } from '../reusable-runner/reusable-runner.ts';
 import { getJob, tools } from '../reusable-runner/workshop.ts';
 import { call, offlineApi, reply } from '../shared/offline.ts';
 import { brokenInputs } from './broken.ts';
-import replies from './replies.ts';
+import { script } from './replies.ts';
 import { streamingClient } from './streaming.ts';
 import { askAloud } from './terminal.ts';
 
@@ -13,7 +13,7 @@ const asking = (content: string) => [{ role: 'user' as const, content }];
 // #region pieces
 test('the answer arrives in pieces that add up to it', async () => {
   const pieces: string[] = [];
-  const client = streamingClient(offlineApi(replies).client, {
+  const client = streamingClient(offlineApi(script).client, {
     onText: (text) => pieces.push(text),
   });
 
@@ -55,7 +55,7 @@ test('calls still run together, and a failure is still a result', async () => {
 
 test('a cut-off call is previewed as valid input, and never runs', async () => {
   const [run, onPreview] = [vi.fn(getJob.run), vi.fn()];
-  const client = streamingClient(offlineApi(replies).client, { onPreview });
+  const client = streamingClient(offlineApi(script).client, { onPreview });
 
   await expect(
     runLoop(client, {
@@ -81,7 +81,7 @@ test('a failure mid-stream is thrown after its text, and is not retried', async 
 });
 
 test('Break it: parsing by hand works until a call has no arguments', async () => {
-  const { client } = offlineApi(replies);
+  const { client } = offlineApi(script);
 
   expect(await brokenInputs(client, 'Is J-1042 ready?')).toEqual([
     { job_id: 'J-1042' },
@@ -91,7 +91,7 @@ test('Break it: parsing by hand works until a call has no arguments', async () =
 
 test('a hook can still refuse a call', async () => {
   vi.spyOn(process.stdout, 'write').mockReturnValue(true);
-  const { client } = offlineApi(replies);
+  const { client } = offlineApi(script);
 
   const { answer } = await askAloud(
     client,

@@ -9,7 +9,7 @@ const sum: Topic = {
   },
 };
 
-// Break it's hint, once it stands after the result. It is then the latest words.
+// For "Break it", below: once the hint follows the result, it is the question.
 const hint: Topic = {
   match: /^keep the answer short/i,
   respond({ request }) {

@@ -1,10 +1,10 @@
 // Stand-ins for the workshop's other systems.
-import { jobBook } from '../tool-calling/job-book.ts';
+import { jobBook, lookUpJob } from '../tool-calling/job-book.ts';
 
 /** Parsed JSON, as from any HTTP API. Its type is `any`. */
 export async function fetchJob(id: string) {
-  const job = jobBook.find((entry) => entry.id === id);
-  return JSON.parse(JSON.stringify(job ?? { id, found: false }));
+  const exists = jobBook.some((job) => job.id === id);
+  return { id, ...JSON.parse(exists ? lookUpJob(id) : '{ "found": false }') };
 }
 
 /** The inbox shortens each message, and this time it cuts an emoji in two. */

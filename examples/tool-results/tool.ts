@@ -12,7 +12,7 @@ export interface Tool<Schema extends z.ZodObject = z.ZodObject> {
   readOnly?: boolean;
   /** No outsider can put words in its results. Lesson 16 reads this. */
   trusted?: boolean;
-  /** Its input leaves your systems, as a URL does. Lesson 16 reads this. */
+  /** Its input leaves your systems, as a URL does. Lessons 15 and 16 read this. */
   reachesOut?: boolean;
   run(
     input: z.output<Schema>,

@@ -189,12 +189,12 @@
     add_note     (error) Not run: ...
   right:
     say: It could overtake the charge, which may yet land
-    why: A timeout ends only your waiting. Until the abandoned work ends, the ledger holds back other writes, and lets reads through.
+    why: A timeout ends only your waiting. Until the abandoned tool returns, the ledger holds back other writes, and lets reads through.
   wrong:
     - say: The ledger takes it for a repeat of the charge
       why: A repeat has the same tool and the same input. This has neither.
     - say: After any error, the ledger refuses all of a run's writes
-      why: A declined card, for example, holds up nothing. Only a write that is still running does.
+      why: A declined card, for example, holds up nothing. Only a write that may still be running does.
     - say: The empty list proved that the charge had failed
       why: It proves little, since the charge may land after the read. The ledger does not look at results.
 

@@ -24,7 +24,7 @@ function runLive({ slug, lesson }: Lesson, language: Language): Piece[] {
       code: `$env:LEARN_LIVE = '1'\n${demo}\nRemove-Item Env:LEARN_LIVE`,
     },
     {
-      markdown: `\`npm run check:live -- ${slug} --language ${language}\` runs the lesson's live test, which makes about ${lesson.liveRequests} requests. A guard stops it at ${LIVE_REQUEST_CAP}. A pass is the only thing that moves the "Last checked" date.`,
+      markdown: `\`npm run check:live -- ${slug} --language ${language}\` runs the lesson's live test, which makes about ${lesson.liveRequests} requests. It is stopped at ${LIVE_REQUEST_CAP}. A pass is the only thing that moves the "Last checked" date.`,
     },
   ];
 }
