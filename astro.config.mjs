@@ -7,7 +7,7 @@ import { listSyllabus } from './src/course/syllabus.ts';
 import { LIBRARIES } from './src/playground/worker/libraries.ts';
 
 // Where the site will be published, sub-path included: https://example.com/toolloop/
-const { SITE_URL } = process.env;
+const { SITE_URL, REPOSITORY_URL } = process.env;
 if (SITE_URL && !/^https?:\/\/./.test(SITE_URL)) {
   throw new Error(`SITE_URL must start with http:// or https://, but it is "${SITE_URL}".`);
 }
@@ -48,11 +48,15 @@ export default defineConfig({
     starlight({
       title: 'Toolloop',
       logo: { src: './src/assets/logo.svg' },
+      social: REPOSITORY_URL ? [{ icon: 'github', label: 'Repository', href: REPOSITORY_URL }] : [],
+      disable404Route: true,
       customCss: [
         './src/styles/theme.css',
         './src/styles/prose.css',
+        './src/styles/tables.css',
         './src/styles/languages.css',
         './src/styles/print.css',
+        './src/styles/checklist.css',
       ],
       components: Object.fromEntries(
         ['Footer', 'Head', 'Hero', 'PageTitle', 'Sidebar'].map((name) => [
@@ -64,6 +68,8 @@ export default defineConfig({
       markdown: { processedDirs: ['./lessons/'] },
       expressiveCode: {
         themes: ['github-dark-default', 'github-light-default'],
+        // Faster on this site than the default engine.
+        shiki: { engine: 'javascript' },
         // The default takes a file name from a first-line comment, and drops that line.
         frames: { extractFileNameFromCode: false },
         styleOverrides: {
@@ -86,7 +92,6 @@ export default defineConfig({
         },
       },
       sidebar: [
-        { label: 'Set-up', slug: 'setup' },
         {
           label: 'Tools',
           items: [
@@ -96,6 +101,8 @@ export default defineConfig({
             { label: 'Your progress', link: '/progress/' },
           ],
         },
+        // Here, so that its Next is lesson 1.
+        { label: 'Set-up', slug: 'setup' },
         ...listSyllabus().map(({ label, items }) => ({
           label,
           items: items.map(({ id, label, goals }) => ({

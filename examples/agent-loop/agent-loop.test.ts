@@ -15,7 +15,7 @@ test('goes round until the model answers', async () => {
 
   const answer = await runAgent(client, toolbox, QUESTION);
 
-  expect(answer).toBe('J-1043 and J-1041 come to £165.');
+  expect(answer).toBe('That is J-1043 and J-1041. They come to £165.');
   expect(log.map(({ request }) => request.messages.length)).toEqual([1, 3, 5, 7]);
 });
 

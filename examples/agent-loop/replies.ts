@@ -17,7 +17,7 @@ const total: Topic = {
     if (sum.isError) return 'I could not add up the quotes.';
     const ids = lookups.map(({ input }) => input.job_id).join(' and ');
     // One answer can arrive as several text blocks.
-    return reply([`${ids} come to `, `£${sum.text}.`]);
+    return reply([`That is ${ids}. `, `They come to £${sum.text}.`]);
   },
 };
 

@@ -27,5 +27,6 @@ type Ending = { status: string; text: string } | { status: string; detail: strin
 /** An outcome's answer. Any other outcome is thrown, for `demo` to print. */
 export function answerIn(outcome: Ending): string {
   if ('text' in outcome) return outcome.text;
-  throw new Error(`${outcome.status}. ${outcome.detail}`);
+  const { status, detail } = outcome;
+  throw new Error(status === 'failed' ? detail : `${status}. ${detail}`);
 }

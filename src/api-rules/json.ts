@@ -11,3 +11,12 @@ export const asArray = (value: unknown): unknown[] => (Array.isArray(value) ? va
 /** For quoting input in a message. `String()` throws on an object that has a `toString` key. */
 export const show = (value: unknown): string =>
   typeof value === 'object' ? JSON.stringify(value) : String(value);
+
+export function parseObject(text: unknown): JsonObject | undefined {
+  try {
+    const value: unknown = JSON.parse(String(text));
+    return isObject(value) ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { styleText } from 'node:util';
 import { clip } from '../doctor/summary.ts';
 import type { Described } from '../gauntlet/describe.ts';
-import { SCENARIOS } from '../gauntlet/index.ts';
+import { SCENARIOS, scenarioNamed } from '../gauntlet/index.ts';
 import { Referee } from './gauntlet-referee.ts';
 import { printable } from './printable.ts';
 
@@ -25,11 +25,7 @@ export async function gauntletCommand(
   { json, only }: { json?: boolean; only?: string },
 ) {
   if (!existsSync(file)) throw new Error(`There is no adapter at ${file}.`);
-  if (only !== undefined && !SCENARIOS.has(only)) {
-    throw new Error(
-      `There is no scenario "${only}". Choose from: ${[...SCENARIOS.keys()].join(', ')}.`,
-    );
-  }
+  if (only !== undefined) scenarioNamed(only);
   const names = only === undefined ? [...SCENARIOS.keys()] : [only];
   const referee = new Referee(file, only !== undefined);
   const verdicts: Described[] = [];

@@ -2,7 +2,6 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { Command } from 'commander';
-import { titleOf } from '../api-rules/title.ts';
 import { listLessons } from '../course/catalog.ts';
 import { readText } from '../course/files.ts';
 import { exitWith } from './exit.ts';
@@ -26,7 +25,7 @@ function scaffold(slug: string): void {
   for (const [index, KIND] of ['write', 'debug'].entries()) {
     const values = {
       SLUG: slug,
-      TITLE: titleOf(slug),
+      TITLE: slug.replaceAll('-', ' ').replace(/^./, (first) => first.toUpperCase()),
       NUMBER: number + 1,
       PART: part,
       KIND,

@@ -1,33 +1,42 @@
-import { globSync, mkdirSync, mkdtempSync, rmSync, symlinkSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { dirname, join, posix, sep } from 'node:path';
-import { check } from 'linkinator';
+import { globSync } from 'node:fs';
+import { join, sep } from 'node:path';
+import { Parser } from 'htmlparser2';
+import { readText } from './files.ts';
 
-/** Throws if a built page links to a page, file or heading that is not there. */
-export async function checkLinks(builtSite: string, base: string): Promise<number> {
-  // Served under its base, so that a link which forgets the base is found broken.
-  const scratch = mkdtempSync(join(tmpdir(), 'toolloop-links-'));
-  const serverRoot = join(scratch, 'root');
-  const mount = join(serverRoot, ...base.split('/'));
-  try {
-    mkdirSync(dirname(mount), { recursive: true });
-    symlinkSync(builtSite, mount, 'junction');
-    const pages = globSync('**/index.html', { cwd: builtSite });
-    const { links } = await check({
-      serverRoot,
-      path: pages.map((page) => posix.join('.', base, page.replaceAll(sep, '/'))),
-      checkFragments: true,
-      // The build asks nothing of any other host.
-      linksToSkip: async (link) => !/^http:\/\/(localhost|127\.0\.0\.1):/.test(link),
-    });
-    const broken = links.filter(({ state }) => state === 'BROKEN');
-    if (broken.length > 0) {
-      throw new Error(
-        `Broken links:\n${broken.map(({ parent, url }) => `  ${parent} -> ${url}`).join('\n')}`,
-      );
-    }
-    return links.filter(({ state }) => state === 'OK').length;
-  } finally {
-    rmSync(scratch, { recursive: true });
-  }
+// Any other origin is somebody else's, and the build asks nothing of it.
+const ORIGIN = 'http://site.invalid';
+
+function readHtml(path: string) {
+  const [ids, links] = [new Set(['']), new Set<string>()];
+  new Parser({
+    onattribute(name, value) {
+      if (name === 'id') ids.add(value);
+      if (name === 'href' || name === 'src') links.add(value);
+    },
+  }).end(readText(path));
+  return { ids, links };
+}
+
+/** Throws if a built page links to a page, file or heading that is not there. Returns how many it checked. */
+export function checkLinks(builtSite: string, base: string): number {
+  // Keyed under the base, so that a link which forgets the base is found broken.
+  const files = new Map(
+    globSync('**/*.*', { cwd: builtSite }).map((file) => [
+      base.replace(/\/?$/, '/') + file.replaceAll(sep, '/').replace(/(?<=^|\/)index\.html$/, ''),
+      file.endsWith('.html') ? readHtml(join(builtSite, file)) : undefined,
+    ]),
+  );
+  const links = [...files].flatMap(([from, page]) =>
+    [...(page?.links ?? [])]
+      .map((link) => ({ from, link, url: new URL(link, ORIGIN + from) }))
+      .filter(({ url }) => url.origin === ORIGIN),
+  );
+  const broken = links.filter(({ url }) => {
+    const [path, id] = [decodeURI(url.pathname), decodeURIComponent(url.hash.slice(1))];
+    return !files.has(path) || files.get(path)?.ids.has(id) === false;
+  });
+  if (broken.length === 0) return links.length;
+  throw new Error(
+    `Broken links:\n${broken.map(({ from, link }) => `  ${from} -> ${link}`).join('\n')}`,
+  );
 }

@@ -2,7 +2,6 @@
 import { EVIDENCE } from '../api-rules/explanations/explanation.ts';
 import { isObject } from '../api-rules/json.ts';
 import { RULES, type Rule, wordingsOf } from '../api-rules/table.ts';
-import { titleOf } from '../api-rules/title.ts';
 import { readRuleDates } from '../live-check/check-rules.ts';
 import { findPage, isLesson } from './catalog.ts';
 
@@ -56,7 +55,6 @@ export function errorPageOf(rule: Rule) {
   const lesson = findPage(rule.lesson);
   const { apiVersion, betas = [] } = rule.options ?? {};
   return {
-    title: titleOf(rule.id),
     message,
     otherWordings,
     failing: { code: failing, changed: linesNotIn(failing, fixed) },

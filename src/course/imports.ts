@@ -1,4 +1,4 @@
-import { existsSync, globSync } from 'node:fs';
+import { existsSync, globSync, readdirSync } from 'node:fs';
 import { posix, sep } from 'node:path';
 import { init, parse } from 'es-module-lexer';
 import { perFile, readText } from './files.ts';
@@ -19,14 +19,13 @@ export const listFiles = (pattern: string): string[] =>
     .sort();
 
 function pythonImports(path: string): Import[] {
-  const modules = new Map(
-    listFiles('examples/*/python/*.py').map((file) => [posix.basename(file, '.py'), file]),
-  );
-  return [...readText(path).matchAll(/^(?:from|import) (\w+)/gm)].map(([, specifier = '']) => ({
-    specifier,
-    target: modules.get(specifier) ?? specifier,
-    isFile: modules.has(specifier),
-  }));
+  const folders = readdirSync('examples');
+  return [...readText(path).matchAll(/^(?:from|import) (\w+)/gm)].map(([, specifier = '']) => {
+    const file = folders
+      .map((folder) => `examples/${folder}/python/${specifier}.py`)
+      .find(existsSync);
+    return { specifier, target: file ?? specifier, isFile: file !== undefined };
+  });
 }
 
 function typescriptImports(path: string): Import[] {

@@ -8,6 +8,7 @@ import type { AstroIntegration } from 'astro';
 import { checkLinks } from './check-links.ts';
 import { languagePlugin } from './language-plugin.ts';
 import { underBase } from './site-url.ts';
+import { tablePlugin } from './table-plugin.ts';
 
 export function course(): AstroIntegration {
   let base = '/';
@@ -20,7 +21,7 @@ export function course(): AstroIntegration {
         if (!isSatteriProcessor(processor))
           throw new Error('The course needs the satteri processor.');
         // First, because Starlight turns directives that nothing has handled back into text.
-        processor.options.mdastPlugins.unshift(languagePlugin);
+        processor.options.mdastPlugins.unshift(tablePlugin, languagePlugin);
         // Astro leaves Markdown links as they are, whatever its base.
         processor.options.mdastPlugins.push({
           name: 'links-under-base',
@@ -51,8 +52,8 @@ export function course(): AstroIntegration {
         await Promise.all(Array.from({ length: shares }, (_, share) => warmUp(share)));
       },
 
-      async 'astro:build:done'({ dir, logger }) {
-        logger.info(`${await checkLinks(fileURLToPath(dir), base)} links checked.`);
+      'astro:build:done'({ dir, logger }) {
+        logger.info(`${checkLinks(fileURLToPath(dir), base)} links checked.`);
       },
     },
   };

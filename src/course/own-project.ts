@@ -34,7 +34,11 @@ export const testedWith = (slug: string, language: Language): string =>
     .map((name) => `${name} ${versionOf(name, language)}`)
     .join(', ');
 
-export function startProject(language: Language, packages = [SDK[language]]): Piece[] {
+export function startProject(
+  language: Language,
+  packages = [SDK[language]],
+  folded = false,
+): Piece[] {
   const pinned = (names: string[], joint: string) =>
     names.map((name) => name + joint + versionOf(name, language)).join(' ');
   if (language === 'python') {
@@ -66,7 +70,7 @@ export function startProject(language: Language, packages = [SDK[language]]): Pi
       markdown:
         'Node runs TypeScript as it is, so the compiler only checks types. Give it this `tsconfig.json`:',
     },
-    { lang: 'json', title: 'tsconfig.json', code: readCode('examples/tsconfig.json') },
+    { lang: 'json', title: 'tsconfig.json', code: readCode('examples/tsconfig.json'), folded },
   ];
 }
 
@@ -98,7 +102,8 @@ export function useInProject(slug: string, language: Language): Piece[] {
           },
         ]
       : []),
-    ...startProject(language, packagesOf(slug, language)),
+    // Every lesson has the same tsconfig.json.
+    ...startProject(language, packagesOf(slug, language), true),
     {
       markdown: `Copy these from [the lesson's files](/lessons/${slug}/files/), ${placing}. \`.env\` holds one line, \`ANTHROPIC_API_KEY=\` and [your key](/setup/#get-a-key). Keep it out of git.`,
     },

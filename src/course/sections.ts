@@ -5,7 +5,9 @@ import { type Language, languagesOf } from './languages.ts';
 import { startProject, useInProject } from './own-project.ts';
 
 export type Piece =
-  { markdown: string } | { code: string; lang: string; title?: string } | { path: string };
+  | { markdown: string }
+  | { code: string; lang: string; title?: string; folded?: boolean }
+  | { path: string };
 
 const script = (name: string, language: Language) =>
   language === 'python' ? `npm run ${name}:python` : `npm run ${name}`;
@@ -24,7 +26,7 @@ function runLive({ slug, lesson }: Lesson, language: Language): Piece[] {
       code: `$env:LEARN_LIVE = '1'\n${demo}\nRemove-Item Env:LEARN_LIVE`,
     },
     {
-      markdown: `\`npm run check:live -- ${slug} --language ${language}\` runs the lesson's live test, which makes about ${lesson.liveRequests} requests. It is stopped at ${LIVE_REQUEST_CAP}. A pass is the only thing that moves the "Last checked" date.`,
+      markdown: `\`npm run check:live -- ${slug} --language ${language}\` runs the lesson's live test, which makes about ${lesson.liveRequests} requests. It is stopped at ${LIVE_REQUEST_CAP}. Only a pass gives the lesson a new "Last checked" date.`,
     },
   ];
 }

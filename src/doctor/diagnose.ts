@@ -2,7 +2,6 @@ import { groupBy } from '../api-rules/group-by.ts';
 import type { Finding } from '../api-rules/index.ts';
 import { asArray, type JsonObject } from '../api-rules/json.ts';
 import { type Rule, ruleNamed } from '../api-rules/table.ts';
-import { titleOf } from '../api-rules/title.ts';
 import type { Change } from './draft.ts';
 import { examine, isError } from './examine.ts';
 import { matchError } from './match-error.ts';
@@ -34,9 +33,12 @@ export interface Diagnosis {
     | { repairable: false; blockedBy: Blocker[] };
 }
 
-const explain = ({ id, cause, fix, lesson }: Rule, severity: Explained['severity']): Explained => ({
+const explain = (
+  { id, title, cause, fix, lesson }: Rule,
+  severity: Explained['severity'],
+): Explained => ({
   rule: id,
-  title: titleOf(id),
+  title,
   severity,
   cause,
   fix,

@@ -18,6 +18,14 @@ export const GROUPS = {
 
 export const SCENARIOS = new Map<string, Scenario>(Object.values(GROUPS).flatMap(Object.entries));
 
+export function scenarioNamed(name: string): Scenario {
+  const scenario = SCENARIOS.get(name);
+  if (scenario) return scenario;
+  throw new Error(
+    `There is no scenario "${name}". Choose from: ${[...SCENARIOS.keys()].join(', ')}.`,
+  );
+}
+
 export interface Verdict {
   name: string;
   /** What the loop did wrong. Absent if it passed. */
@@ -33,11 +41,7 @@ export function asAdapter(exported: unknown): Adapter {
 
 /** Plays one scenario in this thread. Catching a loop that spins or crashes is the caller's job. */
 export async function play(adapter: Adapter, name: string): Promise<Verdict> {
-  const scenario = SCENARIOS.get(name);
-  if (!scenario)
-    throw new Error(
-      `There is no scenario "${name}". Choose from: ${[...SCENARIOS.keys()].join(', ')}.`,
-    );
+  const scenario = scenarioNamed(name);
   const stage = new Stage(adapter);
   try {
     await scenario.play(stage);

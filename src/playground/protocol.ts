@@ -79,6 +79,11 @@ export const isTestFile = (path: string): boolean => path.endsWith('.test.ts');
 
 export const folderOf = (path: string): string => path.split('/')[1] ?? '';
 
+export const fileNameOf = (path: string): string => path.split('/').at(-1) ?? '';
+
+/** How the route `/run/<name>.json` names a file. */
+export const runNameOf = (path: string): string => path.replace(/^examples\/|\.ts$/g, '');
+
 /** A download failed, so the fault is not in the reader's code. */
 export class Unavailable extends Error {}
 

@@ -3,7 +3,7 @@ import type Anthropic from '@anthropic-ai/sdk';
 import { BetaMessageStream } from '@anthropic-ai/sdk/lib/BetaMessageStream';
 import { createParser } from 'eventsource-parser';
 import { checkRequest } from '../api-rules/index.ts';
-import { asObject, type JsonObject, show } from '../api-rules/json.ts';
+import { asObject, type JsonObject, parseObject, show } from '../api-rules/json.ts';
 import type { Exchange } from '../offline-api/exchange.ts';
 import type { OfflineFetch } from '../offline-api/fetch.ts';
 import { checkOptionsIn } from '../offline-api/http.ts';
@@ -11,14 +11,6 @@ import type { Happening, Outcome } from './events.ts';
 
 type Part = { type: 'text'; text: string } | { type: 'call'; block: JsonObject };
 type Ending = Omit<Outcome, 'findings'>;
-
-function parseObject(text: unknown): JsonObject {
-  try {
-    return asObject(JSON.parse(String(text)));
-  } catch {
-    return {};
-  }
-}
 
 function endingOf(status: number, body: JsonObject, raw = ''): Ending {
   if (status === 200 && Array.isArray(body.content)) {
@@ -52,14 +44,14 @@ function tapStream(
   let ending: Ending | Promise<Ending> | undefined;
   const parser = createParser({
     onEvent({ data }) {
-      const event = parseObject(data);
+      const event = parseObject(data) ?? {};
       const { text, partial_json = '' } = asObject(event.delta);
       if (typeof text === 'string') onPart({ type: 'text', text });
       if (event.type === 'content_block_start')
         block = { ...asObject(event.content_block), input: '' };
       block.input += String(partial_json);
       if (event.type === 'content_block_stop' && block.type === 'tool_use') {
-        onPart({ type: 'call', block: { ...block, input: parseObject(block.input) } });
+        onPart({ type: 'call', block: { ...block, input: parseObject(block.input) ?? {} } });
       }
       if (event.type !== 'ping') events.push(JSON.stringify(event));
       if (event.type === 'error') ending = endingOf(200, event);
@@ -92,7 +84,7 @@ export function createTap(report: (happening: Happening) => void) {
   return (fetch: OfflineFetch): OfflineFetch =>
     async (input, init) => {
       const id = ++count;
-      const request = parseObject(init?.body) as unknown as Exchange['request'];
+      const request = (parseObject(init?.body) ?? {}) as unknown as Exchange['request'];
       let hasEnded = false;
       function end(ending: Ending): void {
         if (hasEnded) return;
@@ -110,7 +102,7 @@ export function createTap(report: (happening: Happening) => void) {
           return new Response(tapStream(response.body, onPart, end), response);
         }
         const text = await response.text();
-        end(endingOf(response.status, parseObject(text), text));
+        end(endingOf(response.status, parseObject(text) ?? {}, text));
         return new Response(text, response);
       } catch (error) {
         end({});

@@ -1,6 +1,6 @@
 // Lays a run out on lanes. Widths follow time, but a step too short to see is widened.
-import { asObject, show } from '../api-rules/json.ts';
-import type { TraceEvent } from './events.ts';
+import { asArray, asObject, show } from '../api-rules/json.ts';
+import type { Outcome, TraceEvent } from './events.ts';
 
 export interface Bar {
   lane: 'code' | 'model' | 'tool';
@@ -23,9 +23,9 @@ export interface Timeline {
   isSimulated: boolean;
 }
 
-const LEAST_WIDTH = { code: 0.5, model: 2.5, tool: 4.5 };
+const LEAST_WIDTH = { code: 0.5, model: 2, tool: 6.5 };
 const WIDTH_OF_A_LONG_RUN = 30;
-const LEAST_MS_PER_UNIT = 40;
+const LEAST_MS_PER_UNIT = 30;
 
 function withSimulatedTime(events: TraceEvent[]) {
   let offset = -(events[0]?.at ?? 0);
@@ -48,7 +48,7 @@ export function toTimeline(traced: TraceEvent[]): Timeline {
   const bars: Bar[] = [];
   const open = new Map<string, Bar>();
   let [x, now] = [0, 0];
-  let unseenCalls: string[] = [];
+  let lastReply: Outcome['reply'];
 
   function add(lane: Bar['lane'], label: string): Bar {
     const taken = [...open.values()].filter((bar) => bar.lane === lane).map(({ row }) => row);
@@ -64,60 +64,79 @@ export function toTimeline(traced: TraceEvent[]): Timeline {
     for (const bar of growing) Object.assign(bar, { to: x, ms: bar.ms + ms });
   }
 
+  const widen = (bar: Bar) =>
+    advance(Math.max(0, bar.from + LEAST_WIDTH[bar.lane] - x), 0, open.values());
+
   const codeRuns = (ms = 0) =>
     advance(Math.max(LEAST_WIDTH.code, ms / msPerUnit), ms, [add('code', 'your code')]);
 
   for (const event of events) {
     const ms = event.at - now;
     now = event.at;
+    const isRequest = event.type === 'request';
+    const unseen = isRequest && !timesTools && callsAnswered(lastReply, event.request);
     if (open.size > 0) advance(ms / msPerUnit, ms, open.values());
-    else if (event.type === 'request' && unseenCalls.length > 0) {
+    else if (unseen) {
       codeRuns();
-      const bar = Object.assign(add('tool', unseenCalls.join(', ')), { inferred: true });
+      const bar = Object.assign(add('tool', unseen.label), {
+        inferred: true,
+        failed: unseen.failed,
+      });
       advance(Math.max(LEAST_WIDTH.tool, ms / msPerUnit), ms, [bar]);
       codeRuns();
     } else codeRuns(ms);
 
     const isTool = event.type === 'tool-start' || event.type === 'tool-end';
     const key = `${isTool} ${event.id}`;
-    if (event.type === 'request') {
+    if (isRequest) {
+      // A tool that is still running was waited for, and then given up on.
+      for (const bar of open.values()) if (bar.lane === 'tool') widen(bar);
       open.set(key, add('model', `request ${event.id}`));
-      unseenCalls = [];
+      lastReply = undefined;
     }
     if (event.type === 'tool-start') open.set(key, add('tool', labelOf(event.name, event.input)));
 
     const bar = open.get(key);
     if (!bar || (event.type !== 'response' && event.type !== 'tool-end')) continue;
-    advance(Math.max(0, bar.from + LEAST_WIDTH[bar.lane] - x), 0, open.values());
+    widen(bar);
     open.delete(key);
     bar.failed = event.type === 'response' ? !event.outcome.reply : event.failed;
-    if (event.type === 'response' && !timesTools) unseenCalls = callsAnswered(events, event);
+    if (event.type === 'response') lastReply = event.outcome.reply;
   }
   for (const bar of open.values()) bar.unfinished = true;
-  if (open.size > 0) advance(LEAST_WIDTH.tool * 2, 0, open.values());
+  if (open.size > 0) advance(LEAST_WIDTH.tool, 0, open.values());
   else if (bars.length > 0) codeRuns();
 
   return { bars, width: x, ms: total, isSimulated: traced.some(({ type }) => type === 'skip') };
 }
 
-/** The tools that a reply asked for, if the next request carries results. */
-function callsAnswered(events: TraceEvent[], response: TraceEvent & { type: 'response' }) {
-  const next = events.find((event) => event.type === 'request' && event.id === response.id + 1);
-  const { messages } = asObject(next?.type === 'request' && next.request);
-  const last = Array.isArray(messages) && messages.at(-1);
-  if (!show(last).includes('"tool_result"')) return [];
-  const blocks = response.outcome.reply?.content.map(asObject) ?? [];
-  return blocks.flatMap(({ type, name }) => (type === 'tool_use' ? show(name) : []));
+/** The tools that a reply asked for, if the request after it carries results. */
+function callsAnswered(reply: Outcome['reply'], request: unknown) {
+  const ofType = (blocks: unknown, wanted: string) =>
+    asArray(blocks)
+      .map(asObject)
+      .filter(({ type }) => type === wanted);
+  const calls = ofType(reply?.content, 'tool_use');
+  const { content } = asObject(asArray(asObject(request).messages).at(-1));
+  const results = ofType(content, 'tool_result');
+  if (calls.length === 0 || results.length === 0) return undefined;
+  return {
+    label: calls.map(({ name }) => show(name)).join(', '),
+    failed: results.every(({ is_error }) => is_error === true),
+  };
 }
 
 /** The picture in words, for screen readers. */
 export function describeTimeline({ bars }: Timeline): string[] {
   const shown = bars.filter(({ lane }) => lane !== 'code');
-  return shown.map((bar, index) => {
-    const alongside = shown.slice(0, index).filter(({ to }) => to > bar.from);
+  const running: Bar[] = [];
+  return shown.map((bar) => {
+    while ((running.at(-1)?.to ?? Infinity) <= bar.from) running.pop();
+    const alongside = running.at(-1);
+    running.push(bar);
     return [
       bar.lane === 'model' ? `The model handles ${bar.label}` : `Your code runs ${bar.label}`,
-      alongside.length > 0 && `at the same time as ${alongside.at(-1)?.label}`,
+      alongside && `at the same time as ${alongside.label}`,
       bar.ms >= 1 && `for ${Math.round(bar.ms)} ms`,
       bar.failed && 'and it fails',
       bar.unfinished && 'and it has not ended',

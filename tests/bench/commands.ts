@@ -1,15 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { listLessons } from '../../src/course/catalog.ts';
-import { node, VITEST } from '../support/node.ts';
-import { median, time } from './measure.ts';
-
-async function timeNode(runs: number, args: string[]): Promise<number> {
-  return time(runs, async () => {
-    const { code, output } = await node(args);
-    if (code !== 0) throw new Error(output);
-  });
-}
+import { VITEST } from '../support/node.ts';
+import { median, timeNode } from './measure.ts';
 
 export async function benchCommands(): Promise<void> {
   execFileSync(process.execPath, ['src/package/prepare.cjs']);

@@ -2,6 +2,7 @@
 import { cpus } from 'node:os';
 import { exitWith } from '../../src/cli/exit.ts';
 import { benchAgent } from './agent.ts';
+import { benchBuild } from './build.ts';
 import { benchCommands } from './commands.ts';
 import { benchDoctor } from './doctor.ts';
 import { benchGrading } from './grading.ts';
@@ -21,6 +22,7 @@ const BENCHES = new Map([
   ['trace', benchTrace],
   ['lighthouse', benchLighthouse],
   ['commands', benchCommands],
+  ['build', benchBuild],
 ]);
 
 await using _ = cleanUp;

@@ -1,3 +1,5 @@
+import { node } from '../support/node.ts';
+
 export const median = (values: number[]): number =>
   values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
 
@@ -13,3 +15,10 @@ export async function time(runs: number, work: () => unknown): Promise<number> {
   }
   return round(median(times));
 }
+
+/** The median time of a program that must succeed. */
+export const timeNode = (runs: number, args: string[], cwd?: string): Promise<number> =>
+  time(runs, async () => {
+    const { code, output } = await node(args, { cwd });
+    if (code !== 0) throw new Error(output);
+  });

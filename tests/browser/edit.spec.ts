@@ -193,5 +193,5 @@ test('stepping shows messages grow, and a rejection links to its error page', as
 
   await runner.getByRole('slider').fill('4');
   await runner.locator('[data-fault]').getByRole('link').click();
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Orphan tool result');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('A result has no call');
 });

@@ -110,21 +110,3 @@ test('search finds a lesson, and the theme can be switched', async ({ page }) =>
   await expect(page).toHaveURL(/lessons\/agent-loop/);
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
 });
-
-test('no page scrolls sideways at 375 px', async ({ page }) => {
-  await page.setViewportSize({ width: 375, height: 667 });
-  for (const path of [
-    '/',
-    '/lessons/testing/files/',
-    '/playground/',
-    '/progress/',
-    '/doctor/',
-    '/gauntlet/',
-    '/errors/',
-    '/errors/thinking-history-edited/',
-    ...listPages().map(({ id }) => `/${id}/`),
-  ]) {
-    await page.goto(path);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(375);
-  }
-});

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { checkLinks } from '../../src/course/check-links.ts';
 import { scratchFolder } from '../support/scratch.ts';
 
-async function check(href, base) {
+function check(href, base) {
   using site = scratchFolder();
   mkdirSync(join(site.path, 'terms'));
   writeFileSync(join(site.path, 'index.html'), `<a href="${href}">link</a>`);
@@ -12,21 +12,24 @@ async function check(href, base) {
     join(site.path, 'terms/index.html'),
     '<h2 id="tool">Tool</h2><a href="#tool">self</a>',
   );
-  return await checkLinks(site.path, base);
+  return checkLinks(site.path, base);
 }
 
 test.each([
   ['/terms/#tool', '/'],
+  ['terms/?q=1#tool', '/'],
   ['/course/terms/#tool', '/course/'],
-])('%s passes under %s', async (href, base) => {
-  expect(await check(href, base)).toBeGreaterThan(1);
+  ['/course/', '/course'],
+])('%s passes under %s', (href, base) => {
+  expect(check(href, base)).toBeGreaterThan(1);
 });
 
 test.each([
   ['/nope/', '/'],
   ['/terms/#nope', '/'],
+  ['#tool', '/'],
   ['/terms.md', '/'],
   ['/terms/', '/course/'],
-])('%s is broken under %s', async (href, base) => {
-  await expect(check(href, base)).rejects.toThrow('Broken links');
+])('%s is broken under %s', (href, base) => {
+  expect(() => check(href, base)).toThrow('Broken links');
 });

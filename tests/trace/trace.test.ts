@@ -77,6 +77,18 @@ test('a tool that nothing timed is drawn as a guess, and one that never ran is n
   expect(toolBars('tool-choice/main')).toEqual([]);
 });
 
+test('a refused call is drawn as a failure', () => {
+  const { trace } = runExample('examples/reusable-runner/main.ts', 'Add a note to J-1041: no.');
+  expect(toTimeline(trace).bars.filter(({ failed }) => failed)).toMatchObject([{ lane: 'tool' }]);
+});
+
+test('the wait for a tool that never ends is drawn before the next request', () => {
+  const { bars } = toTimeline(runExample('examples/timeouts/main.ts').trace);
+  const [, tool, next] = bars.filter(({ lane }) => lane !== 'code');
+  expect([tool.unfinished, next.label]).toEqual([true, 'request 2']);
+  expect(next.from - tool.from).toBeGreaterThan(next.to - next.from);
+});
+
 test('stepping marks what each request adds', () => {
   const steps = toSteps(runExample('examples/agent-loop/main.ts').trace);
   expect([0, 2, 4, 6].map((at) => frameAt(steps, at).firstNew)).toEqual([0, 1, 3, 5]);

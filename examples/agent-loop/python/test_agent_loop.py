@@ -16,7 +16,7 @@ QUESTION = "What will J-1043 cost, with the job it is waiting for?"
 def test_goes_round_until_the_model_answers(offline_api):
     answer = run_agent(offline_api.client, toolbox, QUESTION)
 
-    assert answer == "J-1043 and J-1041 come to £165."
+    assert answer == "That is J-1043 and J-1041. They come to £165."
     assert [len(sent["messages"]) for sent in offline_api.requests] == [1, 3, 5, 7]
 
 

@@ -31,6 +31,7 @@ const CALLED = [QUESTION, assistant([CALL])];
 
 export const conversationExplanations = {
   'unanswered-tool-use': {
+    title: 'A call has no result',
     cause: 'The model called a tool, and the next message has no result for that call.',
     fix: 'Answer every call. If a tool failed or never ran, say so in a result with `is_error`.',
     failing: conversation(...CALLED, user('Never mind.')),
@@ -45,6 +46,7 @@ export const conversationExplanations = {
     ],
   },
   'text-before-tool-result': {
+    title: 'Text comes before the results',
     cause: 'The results are there, but another block comes before them.',
     fix: 'Put all the results first in the message, and any text after them.',
     failing: conversation(...CALLED, user([text('Be brief.'), RESULT])),
@@ -53,6 +55,7 @@ export const conversationExplanations = {
     evidence: 'confirmed',
   },
   'orphan-tool-result': {
+    title: 'A result has no call',
     cause:
       'A result answers no call in the message before it. The call was left out or trimmed, or the id is wrong.',
     fix: "Send the assistant's turn back before its results, and copy each call's `id` into `tool_use_id`.",
@@ -62,6 +65,7 @@ export const conversationExplanations = {
     evidence: 'confirmed',
   },
   'duplicate-tool-result': {
+    title: 'One call has two results',
     cause: 'One call has two results, often because a retry added a second.',
     fix: 'Keep one result for each call.',
     failing: conversation(...CALLED, user([RESULT, RESULT])),
@@ -70,6 +74,7 @@ export const conversationExplanations = {
     evidence: 'tested',
   },
   'duplicate-tool-use-id': {
+    title: 'Two calls have the same id',
     cause: 'One turn holds the same call twice. In different turns, this is only a warning.',
     fix: 'Store each reply once.',
     failing: conversation(QUESTION, assistant([CALL, CALL]), user([RESULT])),
@@ -78,6 +83,7 @@ export const conversationExplanations = {
     evidence: 'reported',
   },
   'tool-result-in-assistant-message': {
+    title: 'A result is in an assistant message',
     cause: "A result was added to the assistant's message.",
     fix: 'Send results in a `user` message that follows it.',
     failing: conversation(QUESTION, assistant([CALL, RESULT])),
@@ -86,6 +92,7 @@ export const conversationExplanations = {
     evidence: 'reported',
   },
   'tool-use-in-user-message': {
+    title: 'A call is in a user message',
     cause: "The model's reply was stored under the `user` role.",
     fix: 'Store it as an `assistant` message.',
     failing: conversation(QUESTION, user([CALL])),
@@ -94,6 +101,7 @@ export const conversationExplanations = {
     evidence: 'reported',
   },
   'tool-use-id-invalid': {
+    title: "A call's id has a bad character",
     cause:
       "A call's id holds something other than letters, digits, `_` and `-`. It may come from another provider.",
     fix: 'Replace those characters in the call and in its result alike.',
@@ -103,6 +111,7 @@ export const conversationExplanations = {
     evidence: 'tested',
   },
   'tool-input-not-object': {
+    title: "A call's input is not an object",
     cause:
       "A stored call's `input` is not an object. Usually it is streamed JSON that was never parsed.",
     fix: 'Parse it before storing it, and use `{}` when it is empty.',
@@ -113,6 +122,7 @@ export const conversationExplanations = {
     formerly: ['messages.1.content.0.tool_use.input: Input should be a valid dictionary'],
   },
   'tool-result-id-missing': {
+    title: 'A result has no id',
     cause: 'A result does not say which call it answers.',
     fix: "Set `tool_use_id` to the call's `id`.",
     failing: roundTrip({}, { tool_use_id: undefined }),
@@ -121,6 +131,7 @@ export const conversationExplanations = {
     evidence: 'reported',
   },
   'tool-result-content-type': {
+    title: 'A result is not a string or a list of blocks',
     cause:
       "A tool's return value was sent as it is, but `content` takes only a string or a list of blocks.",
     fix: 'Pass the value through `JSON.stringify`.',
@@ -131,6 +142,7 @@ export const conversationExplanations = {
     alsoFailing: [roundTrip({}, { content: { status: 'ready' } })],
   },
   'error-result-empty': {
+    title: 'An error result is empty',
     cause: 'A failed result has no text, often because the error had an empty message.',
     fix: 'Always say what failed and what to try next.',
     failing: roundTrip({}, { content: '', is_error: true }),
@@ -139,6 +151,7 @@ export const conversationExplanations = {
     evidence: 'reported',
   },
   'error-result-not-text': {
+    title: 'An error result is not text',
     cause: 'A failed result holds an image or a document.',
     fix: 'Describe the failure in text alone.',
     failing: roundTrip({}, { content: [DOCUMENT], is_error: true }),
@@ -147,6 +160,7 @@ export const conversationExplanations = {
     evidence: 'reported',
   },
   'status-with-is-error': {
+    title: 'A result has both status and is_error',
     cause: 'A result has both `status` and `is_error`.',
     fix: "Send one of them. `status: 'failed'` means the same as `is_error: true`.",
     failing: roundTrip({}, { status: 'failed', is_error: true }),
@@ -156,6 +170,7 @@ export const conversationExplanations = {
     ownWords: true,
   },
   'running-without-wait-tool': {
+    title: 'A running call has no tool to wait with',
     cause: 'A result says that its call is still running, but the model has no tool to wait with.',
     fix: 'Add the `wait_20261101` tool, or send the result only once the call has ended.',
     failing: roundTrip({}, { status: 'running' }),
@@ -165,6 +180,7 @@ export const conversationExplanations = {
     ownWords: true,
   },
   'no-messages': {
+    title: 'There are no messages',
     cause: '`messages` is empty.',
     fix: 'Send at least one user message. A system prompt alone is not enough.',
     failing: conversation(),
@@ -173,6 +189,7 @@ export const conversationExplanations = {
     evidence: 'tested',
   },
   'empty-user-message': {
+    title: 'A user message is empty',
     cause: 'A user message is empty: blank input, or a list of results with nothing in it.',
     fix: 'Skip blank input, and send results only when there were calls.',
     failing: conversation(user('')),
@@ -181,6 +198,7 @@ export const conversationExplanations = {
     evidence: 'tested',
   },
   'empty-assistant-message': {
+    title: 'An assistant message is empty',
     cause:
       'The model ended a turn with no content, and that turn was sent back. Older reports show a 400; a recent test does not.',
     fix: 'Keep empty replies out of the history.',
@@ -191,6 +209,7 @@ export const conversationExplanations = {
     severity: 'warning',
   },
   'empty-text-block': {
+    title: 'A text block is empty',
     cause:
       'A text block is empty. The model can send one beside a call, but the API will not take it back.',
     fix: 'Remove empty text blocks and leave the rest as it is.',
@@ -200,6 +219,7 @@ export const conversationExplanations = {
     evidence: 'tested',
   },
   'whitespace-text': {
+    title: 'A message is only white space',
     cause: 'A message holds nothing but white space. Beside other blocks, this is only a warning.',
     fix: 'Trim input, and skip it if nothing is left.',
     failing: conversation(user([text(' ')])),
@@ -208,6 +228,7 @@ export const conversationExplanations = {
     evidence: 'tested',
   },
   'document-in-assistant-message': {
+    title: 'A document is in an assistant message',
     cause: 'API version 2026-10-21 allows no `document` block in an assistant message.',
     fix: 'Move it to a user message or a tool result.',
     failing: conversation(QUESTION, assistant([DOCUMENT]), user('Well?')),
@@ -217,6 +238,7 @@ export const conversationExplanations = {
     ownWords: true,
   },
   'citations-in-user-message': {
+    title: 'A user message has citations',
     cause: "API version 2026-10-21 allows no `citations` on a user's text block.",
     fix: "Drop `citations` when you quote the model's text in a user message.",
     failing: conversation(user([DOCUMENT, { ...text('Is it?'), citations: [CITATION] }])),
@@ -226,6 +248,7 @@ export const conversationExplanations = {
     ownWords: true,
   },
   'unknown-role': {
+    title: 'A message has an unknown role',
     cause: "A message has a role from another provider's API, such as `developer` or `tool`.",
     fix: 'Put instructions in `system`, and tool results in a `user` message.',
     failing: conversation({ ...SYSTEM, role: 'developer' }, QUESTION),
@@ -234,6 +257,7 @@ export const conversationExplanations = {
     evidence: 'tested',
   },
   'system-message-first': {
+    title: 'The system prompt is sent as a message',
     cause: 'The system prompt was sent as the first message.',
     fix: 'Move it to the top-level `system` field.',
     failing: onNewest(SYSTEM, QUESTION),
@@ -242,6 +266,7 @@ export const conversationExplanations = {
     evidence: 'tested',
   },
   'system-role-unsupported': {
+    title: 'The model takes no system messages',
     cause: 'This model takes no `system` messages inside a conversation.',
     fix: 'Use the top-level `system` field, or a newer model.',
     failing: conversation(QUESTION, SYSTEM),
@@ -250,6 +275,7 @@ export const conversationExplanations = {
     evidence: 'tested',
   },
   'system-message-misplaced': {
+    title: 'A system message is in the wrong place',
     cause:
       'A `system` message must come after a user turn, and be last or followed by an assistant turn.',
     fix: 'Move it to just after the user turn that it applies to.',
@@ -265,6 +291,7 @@ export const conversationExplanations = {
     ],
   },
   'assistant-prefill': {
+    title: 'The conversation ends with an assistant message',
     cause:
       'The conversation ends with an assistant message, which models from 4.6 on will not continue.',
     fix: 'End with a user message. To shape the reply, ask in the prompt or use structured output.',
@@ -274,6 +301,7 @@ export const conversationExplanations = {
     evidence: 'confirmed',
   },
   'prefill-trailing-whitespace': {
+    title: 'A prefill ends in white space',
     cause: 'The assistant text that the model is to continue ends in white space.',
     fix: 'Trim its end.',
     failing: conversation(QUESTION, assistant('Status: ')),

@@ -12,6 +12,7 @@ export const EVIDENCE = {
 };
 
 export interface Explanation {
+  title: string;
   cause: string;
   fix: string;
   /** The smallest request that breaks the rule. A function, because some are large. */

@@ -36,6 +36,7 @@ const afterThinking = (thoughts: JsonObject[], fields: JsonObject = {}) =>
 
 export const thinkingExplanations = {
   'thinking-signature-missing': {
+    title: 'A thinking block has no signature',
     cause: 'A thinking block was stored without its signature.',
     fix: 'Store blocks whole. If the signature is lost, drop the block.',
     failing: afterThinking([{ ...THOUGHT, signature: undefined }]),
@@ -44,6 +45,7 @@ export const thinkingExplanations = {
     evidence: 'tested',
   },
   'thinking-signature-invalid': {
+    title: "A thinking block's signature is invalid",
     cause:
       "A thinking block's signature is empty or has been changed. A hand-written stream reader may have missed `signature_delta`.",
     fix: 'Store the signature exactly as it came. If it is lost, drop the block.',
@@ -53,6 +55,7 @@ export const thinkingExplanations = {
     evidence: 'tested',
   },
   'thinking-modified': {
+    title: 'Thinking blocks were changed',
     cause: 'The thinking blocks of the latest reply were duplicated or merged.',
     fix: "Send the reply's content back once, exactly as it came.",
     failing: afterThinking([THOUGHT, THOUGHT]),
@@ -62,6 +65,7 @@ export const thinkingExplanations = {
     notLive: NEEDS_SIGNATURE,
   },
   'thinking-history-edited': {
+    title: 'The history was edited before a thinking block',
     cause:
       'The newest models bind thinking to all that came before it, and the tools, the system prompt or an earlier message has changed since.',
     fix: 'Only append to a history. If you must edit it, drop that thinking block and all later ones.',
@@ -72,6 +76,7 @@ export const thinkingExplanations = {
     notLive: NEEDS_SIGNATURE,
   },
   'thinking-dropped': {
+    title: 'A thinking block was dropped',
     cause:
       'The assistant turn was rebuilt without its thinking block. Older reports show a 400; a recent test does not.',
     fix: "Send the reply's content back exactly as it came.",
@@ -83,6 +88,7 @@ export const thinkingExplanations = {
     notLive: NEEDS_SIGNATURE,
   },
   'thinking-budget-invalid': {
+    title: 'The thinking budget is invalid',
     cause: '`budget_tokens` is not a whole number of at least 1,024.',
     fix: 'Raise it, and keep `max_tokens` above it.',
     failing: request(budget(500)),
@@ -91,6 +97,7 @@ export const thinkingExplanations = {
     evidence: 'tested',
   },
   'thinking-budget-too-high': {
+    title: 'The thinking budget leaves no room for an answer',
     cause: 'Thinking counts towards `max_tokens`, and this budget leaves nothing for the answer.',
     fix: 'Raise `max_tokens` above the budget.',
     failing: request(budget(2048)),
@@ -99,6 +106,7 @@ export const thinkingExplanations = {
     evidence: 'reported',
   },
   'thinking-type-unsupported': {
+    title: 'The model does not offer that type of thinking',
     cause:
       'This model does not offer that thinking type. The newest take no budget and cannot stop thinking.',
     fix: 'Leave `thinking` out, and steer its depth with `output_config.effort`.',
@@ -109,6 +117,7 @@ export const thinkingExplanations = {
     alsoFailing: [request({ model: 'claude-sonnet-5-5', thinking: { type: 'disabled' } })],
   },
   'adaptive-thinking-unsupported': {
+    title: 'The model has no adaptive thinking',
     cause: 'The 4.5 models have no adaptive thinking.',
     fix: 'Use type `enabled` with a budget, or a newer model.',
     failing: request({ thinking: { type: 'adaptive' } }),
@@ -117,6 +126,7 @@ export const thinkingExplanations = {
     evidence: 'confirmed',
   },
   'effort-unsupported': {
+    title: 'The model does not offer that effort level',
     cause: 'This model does not offer that effort level.',
     fix: 'Choose a level that the message lists.',
     failing: withEffort('claude-opus-4-6', 'xhigh'),
@@ -125,6 +135,7 @@ export const thinkingExplanations = {
     evidence: 'confirmed',
   },
   'effort-needs-thinking': {
+    title: 'That effort level needs thinking',
     cause: 'This model can turn thinking off only up to effort `high`.',
     fix: 'Lower the effort, or leave `thinking` out.',
     failing: withEffort('claude-haiku-5-5', 'xhigh', { thinking: { type: 'disabled' } }),

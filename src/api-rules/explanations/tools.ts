@@ -20,6 +20,7 @@ const JOB_REF = { $ref: '#/$defs/Job' };
 
 export const toolExplanations = {
   'input-schema-missing': {
+    title: 'A tool has no input schema',
     cause: 'A tool has no `input_schema`. Other APIs call it `parameters` or `inputSchema`.',
     fix: 'Add `input_schema`. For a tool without parameters, `{ "type": "object" }` will do.',
     failing: withTool({ input_schema: undefined }),
@@ -28,6 +29,7 @@ export const toolExplanations = {
     evidence: 'tested',
   },
   'tool-name-invalid': {
+    title: "A tool's name is not allowed",
     cause:
       'A tool name holds something other than letters, digits, `_` and `-`, or is over 128 characters.',
     fix: 'Rename it. Check imported names when you register them.',
@@ -38,6 +40,7 @@ export const toolExplanations = {
     formerly: ["tools.0.custom.name: String should match pattern '^[a-zA-Z0-9_-]{1,64}$'"],
   },
   'input-schema-not-object': {
+    title: 'An input schema is not a JSON object',
     cause: '`input_schema` is not a JSON object.',
     fix: 'Pass a JSON Schema object, not a boolean or a string of JSON.',
     failing: withTool({ input_schema: true }),
@@ -46,6 +49,7 @@ export const toolExplanations = {
     evidence: 'confirmed',
   },
   'input-schema-type-missing': {
+    title: 'An input schema has no type',
     cause:
       'The root of the schema has no `type`. Generators leave it out for unions and references.',
     fix: 'Make the root an object schema, and move a union into one of its properties.',
@@ -55,6 +59,7 @@ export const toolExplanations = {
     evidence: 'confirmed',
   },
   'input-schema-type-wrong': {
+    title: "An input schema's type is not object",
     cause: "A tool's input is always an object, but the schema describes something else.",
     fix: 'Wrap the value in an object with one property.',
     failing: withTool({ input_schema: { type: 'string' } }),
@@ -63,6 +68,7 @@ export const toolExplanations = {
     evidence: 'confirmed',
   },
   'input-schema-root-union': {
+    title: 'An input schema has a union at its root',
     cause: 'The root of the schema uses `oneOf`, `allOf` or `anyOf`.',
     fix: 'Move the union into a property, or split the tool in two.',
     failing: withSchema({ anyOf: [{ required: ['id'] }] }),
@@ -71,6 +77,7 @@ export const toolExplanations = {
     evidence: 'reported',
   },
   'input-schema-invalid': {
+    title: 'An input schema is not valid JSON Schema',
     cause:
       'The schema is not valid JSON Schema 2020-12: an unknown type, say, or `required: true` on a property.',
     fix: "Use JSON Schema's type names, and list required properties in the parent's `required`.",
@@ -80,6 +87,7 @@ export const toolExplanations = {
     evidence: 'reported',
   },
   'property-key-invalid': {
+    title: "A parameter's name is not allowed",
     cause:
       'A parameter name holds something other than letters, digits, `_`, `.` and `-`, or is over 64 characters.',
     fix: 'Rename it in the schema, and map it back in your handler.',
@@ -89,6 +97,7 @@ export const toolExplanations = {
     evidence: 'reported',
   },
   'duplicate-tool-name': {
+    title: 'Two tools have the same name',
     cause: 'Two tools have the same name, often after merging two lists.',
     fix: 'Drop the copy, or prefix each name with where it came from.',
     failing: request({ tools: [TOOL, TOOL] }),
@@ -97,6 +106,7 @@ export const toolExplanations = {
     evidence: 'tested',
   },
   'all-tools-deferred': {
+    title: 'Every tool is deferred',
     cause: 'Every tool has `defer_loading`, so the model has nothing to find them with.',
     fix: 'Leave at least one tool loaded, usually the tool search tool.',
     failing: withTool({ defer_loading: true }),
@@ -105,6 +115,7 @@ export const toolExplanations = {
     evidence: 'tested',
   },
   'strict-object-open': {
+    title: 'A strict tool allows extra properties',
     cause: 'A strict tool has an object schema that allows extra properties.',
     fix: 'Set `additionalProperties: false` on every object in it.',
     failing: withTool({ strict: true }),
@@ -113,6 +124,7 @@ export const toolExplanations = {
     evidence: 'tested',
   },
   'strict-boolean-property': {
+    title: "A strict tool's property allows any value",
     cause: 'A strict tool has a property whose schema is `true`, which allows any value.',
     fix: 'Give the property a type, or turn `strict` off.',
     failing: strict({ properties: { id: true } }),
@@ -121,6 +133,7 @@ export const toolExplanations = {
     evidence: 'confirmed',
   },
   'strict-recursive-schema': {
+    title: "A strict tool's schema is recursive",
     cause: 'A definition in a strict tool refers to itself, directly or through others.',
     fix: 'Replace the nesting with a flat list and ids, or turn `strict` off.',
     failing: strict({
@@ -132,6 +145,7 @@ export const toolExplanations = {
     evidence: 'confirmed',
   },
   'too-many-strict-tools': {
+    title: 'Too many tools are strict',
     cause: 'More than 20 tools are strict.',
     fix: 'Keep `strict` for the tools that need it most, and validate the others in your code.',
     failing: strictTools(21),
@@ -140,6 +154,7 @@ export const toolExplanations = {
     evidence: 'confirmed',
   },
   'too-many-optional-parameters': {
+    title: 'Strict tools have too many optional parameters',
     cause: 'The strict tools have more than 24 optional parameters between them.',
     fix: 'Make parameters required, or make fewer tools strict.',
     failing: strict({ properties: parameters(25, 'string'), required: [] }),
@@ -148,6 +163,7 @@ export const toolExplanations = {
     evidence: 'confirmed',
   },
   'too-many-union-parameters': {
+    title: 'Strict tools have too many unions',
     cause: 'The strict tools have more than 16 parameters with a union type. Nullable ones count.',
     fix: 'Give parameters a single type, or make fewer tools strict.',
     failing: allRequired(parameters(17, ['string', 'null'])),
@@ -156,6 +172,7 @@ export const toolExplanations = {
     evidence: 'confirmed',
   },
   'forced-tool-choice': {
+    title: 'The model cannot be forced to call a tool',
     cause: 'The newest models cannot be forced to call a tool.',
     fix: 'Use `auto`, ask for the call in the prompt, and check that it came.',
     failing: choosing({ type: 'any' }, { model: NEWEST_MODEL }),
@@ -164,6 +181,7 @@ export const toolExplanations = {
     evidence: 'confirmed',
   },
   'forced-choice-with-thinking': {
+    title: 'A call is forced while thinking is on',
     cause: 'A forced call leaves no room for thinking of type `enabled`.',
     fix: 'Use `auto`, or turn thinking off for this request.',
     failing: choosing(
@@ -175,6 +193,7 @@ export const toolExplanations = {
     evidence: 'tested',
   },
   'chosen-tool-not-found': {
+    title: 'The chosen tool is not on offer',
     cause: '`tool_choice` names a tool that is not in `tools`.',
     fix: 'Correct the name, or add the tool.',
     failing: choosing({ type: 'tool', name: 'find_job' }),
@@ -183,6 +202,7 @@ export const toolExplanations = {
     evidence: 'tested',
   },
   'any-choice-without-tools': {
+    title: 'A call is forced, but there are no tools',
     cause: '`tool_choice` demands a call, but there are no tools.',
     fix: 'Send `tool_choice` only together with tools.',
     failing: request({ tool_choice: { type: 'any' } }),

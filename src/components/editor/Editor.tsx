@@ -1,7 +1,7 @@
 import type { EditorState } from '@codemirror/state';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { fingerprint } from '../../api-rules/fingerprint.ts';
-import type { Place, Sources } from '../../playground/protocol.ts';
+import { fileNameOf, type Place, type Sources } from '../../playground/protocol.ts';
 import { onProgress, progress } from '../../progress/browser.ts';
 import {
   canUndoReset,
@@ -37,6 +37,7 @@ export function Editor(props: Props) {
   const [open, setOpen] = useState(first);
   const [, redraw] = useState({});
   const host = useRef<HTMLDivElement>(null);
+  const foot = useRef<HTMLDivElement>(null);
   const [view] = useState(() => new EditorView());
   const [files] = useState(() => new Map<string, EditorState>());
   const latest = useRef(props);
@@ -54,10 +55,14 @@ export function Editor(props: Props) {
 
   useLayoutEffect(() => {
     const options = {
-      label: `Code of ${open.split('/').at(-1)}`,
+      label: `Code of ${fileNameOf(open)}`,
       text: storedText(),
       readOnly: !editable.includes(open),
-      onRun: () => latest.current.onRun(),
+      onRun() {
+        latest.current.onRun();
+        // The result appears below the editor, which may be off the screen.
+        foot.current?.scrollIntoView({ block: 'nearest' });
+      },
       onChange(before: string, after: string) {
         saveEdit(progress, id, { original, before, after });
       },
@@ -121,7 +126,7 @@ export function Editor(props: Props) {
         </p>
       )}
       <div ref={host} />
-      <div class="editor-foot">
+      <div class="editor-foot" ref={foot}>
         <span>
           {editable.includes(open)
             ? 'Ctrl/⌘+Enter runs. Tab leaves the editor.'

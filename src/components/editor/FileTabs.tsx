@@ -1,3 +1,5 @@
+import { fileNameOf } from '../../playground/protocol.ts';
+
 interface Props {
   paths: string[];
   tabs: string[];
@@ -6,8 +8,6 @@ interface Props {
   onOpen(path: string): void;
 }
 
-const nameOf = (path: string) => path.split('/').at(-1);
-
 export function FileTabs({ paths, tabs, open, edited, onOpen }: Props) {
   const hasTab = (path: string) => tabs.includes(path);
   const others = paths.filter((path) => !hasTab(path));
@@ -15,7 +15,7 @@ export function FileTabs({ paths, tabs, open, edited, onOpen }: Props) {
     <fieldset class="file-tabs" aria-label="Files">
       {tabs.map((path) => (
         <button key={path} type="button" aria-pressed={path === open} onClick={() => onOpen(path)}>
-          {nameOf(path)}
+          {fileNameOf(path)}
           {edited.includes(path) && (
             <span class="edited">
               <span class="sr-only"> (edited)</span>

@@ -38,6 +38,11 @@ const markedLine = StateField.define({
   provide: (field) => EditorView.decorations.from(field),
 });
 
+/** CodeMirror scrolls the page itself, and would leave the caret under the sticky header. */
+const belowSiteHeader = () => ({
+  top: Number.parseFloat(getComputedStyle(document.documentElement).scrollPaddingTop) || 0,
+});
+
 const fromOutside = Annotation.define<boolean>();
 
 export interface FileOptions {
@@ -73,6 +78,7 @@ export const createFile = ({ label, text, readOnly, onChange, onRun }: FileOptio
       typescriptLanguage,
       syntaxHighlighting(colours),
       markedLine,
+      EditorView.scrollMargins.of(belowSiteHeader),
       EditorState.readOnly.of(readOnly),
       EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
       EditorView.updateListener.of(({ docChanged, transactions, startState, state }) => {

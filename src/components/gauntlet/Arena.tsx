@@ -2,6 +2,7 @@ import { useState } from 'preact/hooks';
 import { folderOf, type Place, type Problem } from '../../playground/protocol.ts';
 import { stop } from '../../playground/session.ts';
 import { ProblemText } from '../runner/Results.tsx';
+import { StopButton } from '../runner/StopButton.tsx';
 import { editsIn, useEditor } from '../runner/use-editor.tsx';
 import { Trace } from '../trace/Trace.tsx';
 import { judge, type Ruling } from './judge.ts';
@@ -103,9 +104,7 @@ function Bout({ start, scenarios }: { start: Start; scenarios: Scenario[] }) {
         <button type="button" class="run" disabled={!Editor} onClick={runAll}>
           Run the gauntlet
         </button>
-        <button type="button" disabled={!isRunning} onClick={stop}>
-          Stop
-        </button>
+        <StopButton isRunning={isRunning} />
         <p class="tally" role="status">
           {status}
         </p>
@@ -115,7 +114,7 @@ function Bout({ start, scenarios }: { start: Start; scenarios: Scenario[] }) {
           <span
             key={name}
             title={name}
-            data-state={rulings[at] && (rulings[at].happened ? 'failed' : 'gained')}
+            data-state={rulings[at] && (rulings[at].happened ? 'fails' : 'gained')}
           />
         ))}
       </div>

@@ -1,4 +1,4 @@
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { progress } from '../../progress/browser.ts';
 import { keyOf, PREFIX } from '../../progress/records.ts';
 import { type Goals, scoreOf } from '../../progress/score.ts';
@@ -25,7 +25,13 @@ async function importFile(file: File): Promise<string> {
 
 type Text = { key: string; label: string; text: string };
 
-function Texts({ title, about, texts = [] }: { title: string; about: string; texts?: Text[] }) {
+function Texts(props: {
+  title: string;
+  about: string;
+  texts?: Text[];
+  onDelete(text: Text): void;
+}) {
+  const { title, about, texts = [], onDelete } = props;
   if (texts.length === 0) return null;
   return (
     <>
@@ -35,11 +41,7 @@ function Texts({ title, about, texts = [] }: { title: string; about: string; tex
         <details key={key} class="kept-text">
           <summary>{label}</summary>
           <pre>{text}</pre>
-          <button
-            type="button"
-            class="button"
-            onClick={() => confirm(`Delete ${label} for good?`) && progress.remove(key)}
-          >
+          <button type="button" class="button" onClick={() => onDelete({ key, label, text })}>
             Delete
           </button>
         </details>
@@ -48,10 +50,16 @@ function Texts({ title, about, texts = [] }: { title: string; about: string; tex
   );
 }
 
-const labelOf = (key: string) => key.replace(`${PREFIX}edit:`, '').replace(':examples/', ': ');
+/** The workspace and the file, without saying the same folders twice. */
+function labelOf(key: string): string {
+  const [workspace = '', path] = key.replace(`${PREFIX}edit:`, '').split(':examples/');
+  if (path === undefined) return workspace;
+  return `${workspace}: ${path.replace('/exercises/', '/').replace(`${workspace}/`, '')}`;
+}
 
 export function ProgressPage({ pages }: Props) {
   const [message, setMessage] = useState('');
+  const status = useRef<HTMLSpanElement>(null);
   const state = useProgress(() => ({
     scores: pages.map((page) => scoreOf(progress, page)),
     edits: progress
@@ -64,6 +72,14 @@ export function ProgressPage({ pages }: Props) {
       ...progress.damagedKeys().map((key) => ({ key, label: key, text: progress.raw(key) ?? '' })),
     ],
   }));
+
+  function remove({ key, label }: Text): void {
+    if (!confirm(`Delete ${label} for good?`)) return;
+    progress.remove(key);
+    setMessage(`Deleted ${label}.`);
+    // The button that had the focus is going.
+    status.current?.focus();
+  }
 
   return (
     <div class="progress-page">
@@ -85,7 +101,9 @@ export function ProgressPage({ pages }: Props) {
             }}
           />
         </label>
-        <span role="status">{message}</span>
+        <span role="status" tabIndex={-1} ref={status}>
+          {message}
+        </span>
       </p>
       <table>
         <thead>
@@ -118,11 +136,13 @@ export function ProgressPage({ pages }: Props) {
         title="Your edits"
         about="Each is listed with the lesson or exercise that it belongs to."
         texts={state?.edits}
+        onDelete={remove}
       />
       <Texts
         title="Set aside"
         about="These were reset, clashed with another tab or an import, or could not be read. They stay here until you delete them."
         texts={state?.aside}
+        onDelete={remove}
       />
     </div>
   );

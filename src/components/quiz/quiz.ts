@@ -47,6 +47,8 @@ function setUp(quiz: HTMLElement): void {
     if (earlier?.solved) return;
     picked.add(option);
     progress.write('answer', idOf(question), { right: isRight && !earlier, solved: isRight });
+    // Its explanation has just appeared below it.
+    option.scrollIntoView({ block: 'nearest' });
   }
 
   for (const question of questions) {

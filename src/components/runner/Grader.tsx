@@ -1,11 +1,11 @@
 import type { ComponentChildren } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import type { Place } from '../../playground/protocol.ts';
-import { prepare, stop } from '../../playground/session.ts';
+import { useEffect } from 'preact/hooks';
+import { prepare } from '../../playground/session.ts';
 import { progress } from '../../progress/browser.ts';
 import { useProgress } from './hooks.ts';
 import { Results } from './Results.tsx';
-import { editsIn, useEditor } from './use-editor.tsx';
+import { StopButton } from './StopButton.tsx';
+import { editsIn, useEditing, useEditor } from './use-editor.tsx';
 import { modulesUrlOf, useRun } from './use-run.ts';
 
 interface Props {
@@ -22,8 +22,7 @@ export function Grader({ id, starter, tests, children }: Props) {
     isPassed: Boolean(progress.read('exercise', id)?.passed),
     isStarted: starter in editsIn(id),
   }));
-  const [isEditing, setIsEditing] = useState(false);
-  const [revealed, setRevealed] = useState<Place>();
+  const { isEditing, setIsEditing, revealed, reveal } = useEditing(false);
   const { Editor, folder, waiting } = useEditor(isEditing, starter);
   const modulesUrl = modulesUrlOf(tests);
 
@@ -60,10 +59,7 @@ export function Grader({ id, starter, tests, children }: Props) {
               type="button"
               class="run"
               disabled={!saved}
-              onClick={() => {
-                setIsEditing(true);
-                setRevealed({ path: starter, line: 0 });
-              }}
+              onClick={() => reveal({ path: starter, line: 0 })}
             >
               Start
             </button>
@@ -76,19 +72,11 @@ export function Grader({ id, starter, tests, children }: Props) {
           >
             Check
           </button>
-          <button type="button" class="stop" disabled={state.phase !== 'running'} onClick={stop}>
-            Stop
-          </button>
+          <StopButton isRunning={state.phase === 'running'} />
           {state.phase === 'failed' && failed > 0 && <span class="failing">{failed} failing</span>}
           {saved?.isPassed && <span class="solved">Solved</span>}
         </div>
-        <Results
-          state={state}
-          reveal={(place) => {
-            setIsEditing(true);
-            setRevealed(place);
-          }}
-        />
+        <Results state={state} reveal={reveal} />
       </div>
     </div>
   );

@@ -1,5 +1,11 @@
-import type { Place, Problem, TestResult } from '../../playground/protocol.ts';
+import {
+  fileNameOf,
+  type Place,
+  type Problem,
+  type TestResult,
+} from '../../playground/protocol.ts';
 import { Trace } from '../trace/Trace.tsx';
+import { Output } from './Output.tsx';
 import type { RunState } from './use-run.ts';
 
 type Reveal = (place: Place) => void;
@@ -11,28 +17,41 @@ export function ProblemText({ problem, reveal }: { problem: Problem; reveal: Rev
       {message}{' '}
       {place && (
         <button type="button" onClick={() => reveal({ ...place })}>
-          {place.path.split('/').at(-1)}, line {place.line}
+          {fileNameOf(place.path)}, line {place.line}
         </button>
       )}
     </p>
   );
 }
 
-function Verdict({ title, failure, reveal }: TestResult & { reveal: Reveal }) {
-  return (
-    <li data-passed={!failure}>
+function Verdict({
+  title,
+  failure,
+  isOpen,
+  reveal,
+}: TestResult & { isOpen: boolean; reveal: Reveal }) {
+  const label = (
+    <>
       <span class="sr-only">{failure ? 'Failed: ' : 'Passed: '}</span>
       <span class="test-title">{title}</span>
-      {failure && <ProblemText problem={failure} reveal={reveal} />}
-      {failure?.expected !== undefined && (
-        <dl>
-          <dt>Expected</dt>
-          <dd>{failure.expected}</dd>
-          <dt>Got</dt>
-          <dd>{failure.actual}</dd>
-        </dl>
-      )}
-      {failure && <Trace events={failure.trace} folded lazy />}
+    </>
+  );
+  if (!failure) return <li data-passed>{label}</li>;
+  return (
+    <li data-passed={false}>
+      <details open={isOpen}>
+        <summary>{label}</summary>
+        <ProblemText problem={failure} reveal={reveal} />
+        {failure.expected !== undefined && (
+          <dl>
+            <dt>Expected</dt>
+            <dd>{failure.expected}</dd>
+            <dt>Got</dt>
+            <dd>{failure.actual}</dd>
+          </dl>
+        )}
+        <Trace events={failure.trace} folded lazy />
+      </details>
     </li>
   );
 }
@@ -40,6 +59,7 @@ function Verdict({ title, failure, reveal }: TestResult & { reveal: Reveal }) {
 export function Results(props: { state: RunState; reveal: Reveal; folded?: boolean }) {
   const { state, reveal, folded } = props;
   const { output, problem, notice, tests, serial } = state;
+  const firstFailure = tests.find(({ failure }) => failure);
   return (
     <>
       <div role="alert">
@@ -54,16 +74,11 @@ export function Results(props: { state: RunState; reveal: Reveal; folded?: boole
           </div>
         )}
       </div>
-      {output && (
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it.
-        <pre class="output" tabIndex={0}>
-          <samp>{output.trimEnd()}</samp>
-        </pre>
-      )}
+      {output && <Output text={output.trimEnd()} />}
       {tests.length > 0 && (
         <ol class="verdicts">
           {tests.map((test, index) => (
-            <Verdict key={index} {...test} reveal={reveal} />
+            <Verdict key={index} {...test} isOpen={test === firstFailure} reveal={reveal} />
           ))}
         </ol>
       )}

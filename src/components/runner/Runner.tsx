@@ -1,9 +1,10 @@
 import { useRef, useState } from 'preact/hooks';
-import { folderOf, isTestFile, type Place } from '../../playground/protocol.ts';
-import { prepare, stop } from '../../playground/session.ts';
+import { fileNameOf, folderOf, isTestFile } from '../../playground/protocol.ts';
+import { prepare } from '../../playground/session.ts';
 import { useDownload } from './hooks.ts';
 import { Results } from './Results.tsx';
-import { editsIn, useEditor, useEdits } from './use-editor.tsx';
+import { StopButton } from './StopButton.tsx';
+import { editsIn, useEditing, useEditor, useEdits } from './use-editor.tsx';
 import { modulesUrlOf, useRun } from './use-run.ts';
 
 interface Props {
@@ -20,7 +21,7 @@ interface Props {
   mode?: 'showcase' | 'playground';
 }
 
-const namesOf = (paths: string[]) => paths.map((path) => path.split('/').at(-1)).join(', ');
+const namesOf = (paths: string[]) => paths.map(fileNameOf).join(', ');
 
 /** Tabs for the lesson's files that this demo uses, and its tests. The menu has the lesson's others first. */
 function filesFor(folder: string, used: string[], all: string[]) {
@@ -43,10 +44,9 @@ export function Runner({ demo, question, built, files, isBroken, folded, mode }:
   const used = Object.keys(fingerprints);
   const named = (name: string) => used.find((path) => path === `examples/${workspace}/${name}.ts`);
   const subject = named('broken') ?? named(workspace) ?? demo;
-  const [isEditing, setIsEditing] = useState(mode === 'playground');
+  const { isEditing, setIsEditing, revealed, reveal } = useEditing(mode === 'playground');
   const [wantsLive, setWantsLive] = useState(false);
   const [chosen, setChosen] = useState(demo);
-  const [revealed, setRevealed] = useState<Place>();
   const { Editor, folder, waiting } = useEditor(isEditing, demo);
   const live = useDownload(wantsLive, () => import('./LivePanel.tsx'));
   const input = useRef<HTMLInputElement>(null);
@@ -164,18 +164,9 @@ export function Runner({ demo, question, built, files, isBroken, folded, mode }:
           {action}
           {isLive && ' live'}
         </button>
-        <button type="button" class="stop" disabled={state.phase !== 'running'} onClick={stop}>
-          Stop
-        </button>
+        <StopButton isRunning={state.phase === 'running'} />
       </div>
-      <Results
-        state={state}
-        folded={folded}
-        reveal={(place) => {
-          setIsEditing(true);
-          setRevealed(place);
-        }}
-      />
+      <Results state={state} folded={folded} reveal={reveal} />
     </div>
   );
 }

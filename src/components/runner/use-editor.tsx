@@ -1,4 +1,5 @@
-import { download, type Folder, folderOf } from '../../playground/protocol.ts';
+import { useState } from 'preact/hooks';
+import { download, type Folder, folderOf, type Place } from '../../playground/protocol.ts';
 import { prepare } from '../../playground/session.ts';
 import { progress } from '../../progress/browser.ts';
 import { href } from '../site.ts';
@@ -18,6 +19,17 @@ export function useEdits(workspace: string, fingerprints: Record<string, number>
       outdated: edits.flatMap(([path, { base }]) => (base === fingerprints[path] ? [] : path)),
     };
   });
+}
+
+/** Whether the editor is open. `reveal` opens it at a place. */
+export function useEditing(startsOpen: boolean) {
+  const [isEditing, setIsEditing] = useState(startsOpen);
+  const [revealed, setRevealed] = useState<Place>();
+  function reveal(place: Place): void {
+    setIsEditing(true);
+    setRevealed(place);
+  }
+  return { isEditing, setIsEditing, revealed, reveal };
 }
 
 /** The editor and a folder's sources, downloaded when first opened. */

@@ -1,5 +1,5 @@
 import { useRef, useState } from 'preact/hooks';
-import type { Problem, TestResult } from '../../playground/protocol.ts';
+import { type Problem, runNameOf, type TestResult } from '../../playground/protocol.ts';
 import { type Job, run, type SessionEvent } from '../../playground/session.ts';
 import type { TraceEvent } from '../../trace/events.ts';
 import { href } from '../site.ts';
@@ -58,8 +58,7 @@ function changeFor(state: RunState, event: SessionEvent, ms: number): Partial<Ru
   }
 }
 
-export const modulesUrlOf = (entry: string) =>
-  href(`/run/${entry.replace(/^examples\/|\.ts$/g, '')}.json`);
+export const modulesUrlOf = (entry: string) => href(`/run/${runNameOf(entry)}.json`);
 
 export function useRun(initial: () => Partial<RunState>) {
   const [state, setState] = useState<RunState>(() => ({

@@ -8,6 +8,7 @@ const LANES = [
 
 // A short run is not stretched, so that two runs on a page can be compared.
 const LEAST_WIDTH = 22;
+const WIDTH_OF_A_PHONE = 34;
 
 const describeMs = (ms: number) =>
   ms < 1000 ? `${Math.round(ms)} ms` : `${(ms / 1000).toFixed(1)} s`;
@@ -19,6 +20,7 @@ export function Lanes({ timeline, position }: { timeline: Timeline; position?: n
   const share = (units: number) => `${((units / width) * 100).toFixed(2)}%`;
   const request = bars.filter(({ lane }) => lane === 'model')[(position ?? -1) >> 1];
   const cursor = request && ((position ?? 0) % 2 === 1 ? request.to : request.from);
+  const mayScroll = width > WIDTH_OF_A_PHONE || bars.some(({ row }) => row > 8);
   const drawBar = (bar: Bar) => (
     <span
       class="bar"
@@ -43,8 +45,7 @@ export function Lanes({ timeline, position }: { timeline: Timeline; position?: n
 
   return (
     <div class="timeline">
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it. */}
-      <div class="lanes-scroll" tabIndex={0}>
+      <div class="lanes-scroll" tabIndex={mayScroll ? 0 : undefined}>
         <div class="lanes" aria-hidden="true" style={{ '--units': Math.round(width) }}>
           {LANES.map(([lane, name]) => {
             const own = bars.filter((bar) => bar.lane === lane);
@@ -67,9 +68,9 @@ export function Lanes({ timeline, position }: { timeline: Timeline; position?: n
         </ol>
       </div>
       <p class="axis">
-        Time →
-        {ms >= 1 && ` ${describeMs(ms)} in all${isSimulated ? ', with simulated waits' : ''}.`}{' '}
-        Short steps are widened.
+        Time runs left to right, and short steps are widened.
+        {ms >= 1 && ` It took ${describeMs(ms)}${isSimulated ? ', with simulated waits' : ''}.`}
+        {bars.some(({ inferred }) => inferred) && ' A dashed bar was not timed.'}
       </p>
     </div>
   );

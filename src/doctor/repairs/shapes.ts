@@ -1,16 +1,7 @@
 // Values of the wrong shape.
-import { asArray, asObject, isObject, type JsonObject } from '../../api-rules/json.ts';
+import { asArray, asObject, isObject, parseObject } from '../../api-rules/json.ts';
 import type { Draft, Site } from '../draft.ts';
 import { each, type Repairs } from './repair-kind.ts';
-
-function parseObject(text: unknown): JsonObject | undefined {
-  try {
-    const value: unknown = JSON.parse(String(text));
-    return isObject(value) ? value : undefined;
-  } catch {
-    return undefined;
-  }
-}
 
 function mendStrings(value: unknown, path: string, draft: Draft): void {
   if (typeof value !== 'object' || value === null) return;

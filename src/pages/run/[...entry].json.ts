@@ -4,7 +4,7 @@ import { compileForPage, folderForPage, runsInPage } from '../../course/compile.
 import { demosOf } from '../../course/examples.ts';
 import { exercisesOf } from '../../course/exercises.ts';
 import { listFiles } from '../../course/imports.ts';
-import { folderOf } from '../../playground/protocol.ts';
+import { folderOf, runNameOf } from '../../playground/protocol.ts';
 
 export const getStaticPaths = () =>
   [...new Set(listFiles('examples/*/*.ts').map(folderOf))]
@@ -13,7 +13,7 @@ export const getStaticPaths = () =>
       ...demosOf(name).filter(runsInPage),
       ...exercisesOf(name).map(({ tests }) => tests),
     ])
-    .map((path) => ({ params: { entry: path.replace(/^examples\/|\.ts$/g, '') } }));
+    .map((path) => ({ params: { entry: runNameOf(path) } }));
 
 export const GET: APIRoute = ({ params: { entry = '' } }) =>
   Response.json(

@@ -1,6 +1,7 @@
 // What `import ... from 'vitest'` gives in the page: vitest's own matchers and spies, and a small runner.
 import {
   ASYMMETRIC_MATCHERS_OBJECT,
+  AsymmetricMatcher,
   customMatchers,
   type ExpectStatic,
   GLOBAL_EXPECT,
@@ -15,6 +16,11 @@ import * as chai from 'chai';
 import { format } from './output.ts';
 
 for (const plugin of [JestExtend, JestChaiExpect, JestAsymmetricMatchers]) chai.use(plugin);
+
+// So that a failure shows `StringMatching /a/`, and not the matcher's insides.
+Reflect.set(AsymmetricMatcher.prototype, 'inspect', function (this: object) {
+  return chai.util.inspect(this);
+});
 
 export const expect: ExpectStatic = Object.assign(
   (value: unknown, message?: string) => chai.expect(value, message),
