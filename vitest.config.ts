@@ -10,8 +10,8 @@ export default defineConfig({
   test: {
     // Some tests start Node or the compiler. This limit catches hangs; it does not judge speed.
     testTimeout: 120_000,
-    // Those tests also spend much of their time waiting.
-    maxWorkers: availableParallelism() + 1,
+    // The default leaves a core idle.
+    maxWorkers: availableParallelism(),
     unstubEnvs: true,
     unstubGlobals: true,
     restoreMocks: true,

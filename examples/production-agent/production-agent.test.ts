@@ -1,6 +1,7 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { z } from 'zod';
 import { type History, load, save, withQuestion } from '../history/history.ts';
+import { skipBackoff } from '../retries/skip-backoff.ts';
 import { MODEL } from '../shared/model.ts';
 import {
   apiError,
@@ -434,6 +435,7 @@ describe('the head start', () => {
   test.for(['overloaded', 'disconnect'] as const)(
     'nothing is kept across a retry (%s), even under the same id',
     async (failMidStream) => {
+      skipBackoff();
       const same = { ...READ, id: 'toolu_same' };
       const values = ['Stale.', 'Fresh.'];
       const { run, only, signals } = setUp(

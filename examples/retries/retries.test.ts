@@ -12,6 +12,7 @@ import { runAgent } from './agent.ts';
 import { brokenAgent } from './broken.ts';
 import replies from './replies.ts';
 import { isWorthRetrying, waitBefore, withRetries } from './retries.ts';
+import { skipBackoff } from './skip-backoff.ts';
 import { runStreamed } from './streamed.ts';
 import { createWorkshop } from './workshop.ts';
 
@@ -66,6 +67,7 @@ describe('the agent', () => {
   });
 
   test('calls onRetry between the void text and the new', async () => {
+    skipBackoff();
     const { client } = offlineApi([
       reply('Half', { failMidStream: 'disconnect' }),
       'Whole.',

@@ -4,6 +4,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { z } from 'zod';
 import { withQuestion } from '../history/history.ts';
 import { runAgent as runLesson14 } from '../retries/agent.ts';
+import { skipBackoff } from '../retries/skip-backoff.ts';
 import { MODEL } from '../shared/model.ts';
 import { call, offlineApi, reply } from '../shared/offline.ts';
 import { unlessAborted, withTimeout } from '../timeouts/timeouts.ts';
@@ -400,6 +401,7 @@ test("the failure: lesson 14's agent lets the model charge twice", async () => {
 });
 
 test('Break it: a write that starts early runs again after a retry', async () => {
+  skipBackoff();
   const chargesBy = async (agent: typeof runAgent) => {
     const { tools, till } = createWorkshop();
     await agent(offlineApi(replies).client, {

@@ -21,12 +21,19 @@ function seal(bound: number[]): string {
 export const sign = (promptHash: number, previousSignature: unknown): string =>
   seal([promptHash, fingerprint(previousSignature)]);
 
-function open(signature: string): { promptHash?: number; previous?: number } | undefined {
+// Every request in a run carries all the signatures before it.
+const opened = new Map<string, { promptHash?: number; previous?: number }>();
+const MOST_REMEMBERED = 5000;
+
+function open(signature: string) {
+  if (opened.has(signature)) return opened.get(signature);
   const bound = signature
     .split('/', 3)
     .slice(1)
     .map((part) => Number.parseInt(part, 36));
-  return seal(bound) === signature ? { promptHash: bound[0], previous: bound[1] } : undefined;
+  if (seal(bound) !== signature) return undefined;
+  if (opened.size >= MOST_REMEMBERED) opened.clear();
+  return opened.set(signature, { promptHash: bound[0], previous: bound[1] }).get(signature);
 }
 
 export function isDamaged(signature: unknown): boolean {

@@ -18,6 +18,7 @@ export interface RunState {
   serial: number;
 }
 
+const FRAME_MS = 16;
 const EMPTY = { output: '', trace: [], tests: [] };
 
 function describeExit({ tests, isLive }: RunState, failed: boolean, ms: number): string {
@@ -75,14 +76,19 @@ export function useRun(initial: () => Partial<RunState>) {
     const own = ++serial.current;
     const running = { phase: 'running', status: 'Running…' } as const;
     let next: RunState = { ...EMPTY, ...running, isLive: Boolean(job.live), serial: own };
-    let frame = 0;
-    const show = () => serial.current === own && setState(next);
+    let requests = 0;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    function show(): void {
+      clearTimeout(timer);
+      timer = undefined;
+      if (serial.current === own) setState(next);
+    }
 
     run({ ...job, sourcesUrl: href('/run/') }, (event) => {
       next = { ...next, ...changeFor(next, event, Math.round(performance.now() - started)) };
-      // A busy run is drawn once a frame, however much it reports.
-      cancelAnimationFrame(frame);
-      if (next.phase === 'running') frame = requestAnimationFrame(show);
+      if (event.type === 'trace' && event.event.type === 'request') requests++;
+      // A longer trace costs more to draw, so it is drawn less often.
+      if (next.phase === 'running') timer ??= setTimeout(show, FRAME_MS + requests * 4);
       else {
         show();
         onEnd?.(next);
