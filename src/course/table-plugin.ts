@@ -1,13 +1,17 @@
 import type { MdastPluginDefinition } from 'satteri';
 
 const MOST_COLUMNS_ON_A_PHONE = 2;
+const LONG_WORD = /\w{24}/;
 
 /** Gives each cell of a wide table its column's heading, for the stylesheet to stack them with. */
 export const tablePlugin: MdastPluginDefinition = {
   name: 'cell-headings',
   table({ children: [head, ...rows] }, context) {
     const headings = head?.children.map((cell) => context.textContent(cell)) ?? [];
-    if (headings.length <= MOST_COLUMNS_ON_A_PHONE) return;
+    const hasLongWord = rows.some(({ children }) =>
+      children.some((cell) => LONG_WORD.test(context.textContent(cell))),
+    );
+    if (headings.length <= MOST_COLUMNS_ON_A_PHONE && !hasLongWord) return;
     for (const row of rows) {
       for (const [column, cell] of row.children.entries()) {
         context.setField(cell, 'data', { hProperties: { dataHeading: headings[column] } });

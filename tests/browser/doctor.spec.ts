@@ -71,7 +71,7 @@ test('search finds the page of a pasted error', async ({ page }) => {
     );
   await page
     .getByRole('dialog')
-    .getByRole('link', { name: /Duplicate tool result/ })
+    .getByRole('link', { name: /One call has two results/ })
     .first()
     .click();
   await expect(page.locator('.error-text')).toContainText('must have a single result');

@@ -17,7 +17,7 @@ export function Output({ text }: { text: string }) {
     >
       <samp>
         {hasTable
-          ? lines.map((line) => (isTableRow(line) ? [<span>{line}</span>, '\n'] : `${line}\n`))
+          ? lines.map((line, at) => [at > 0 && '\n', isTableRow(line) ? <span>{line}</span> : line])
           : text}
       </samp>
     </pre>
