@@ -56,7 +56,6 @@ export default defineConfig({
         './src/styles/tables.css',
         './src/styles/languages.css',
         './src/styles/print.css',
-        './src/styles/checklist.css',
       ],
       components: Object.fromEntries(
         ['Footer', 'Head', 'Hero', 'PageTitle', 'Sidebar'].map((name) => [

@@ -77,6 +77,6 @@
     - say: The conversation, with the file as it was before
       why: There is no rollback. Use version control for that.
     - say: The edit, and the conversation as it was before the task
-      why: The model would then not know about its own edit. The agent keeps the run's history whatever the outcome.
+      why: The model would then not know about its own edit. The agent keeps a cancelled run's history.
     - say: The edit, and tests that run on unseen
       why: The signal kills the test command's whole process group.

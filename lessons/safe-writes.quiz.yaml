@@ -74,7 +74,7 @@
       why: A finished block does not change. What is in doubt is whether the reply will be used.
 
 - id: next-run
-  ask: A charge times out, and the run ends with the model saying that it is unsure. The user writes "Try again", and the model repeats the call exactly. In the lesson's agent, what stands before a second charge?
+  ask: A charge times out, and the run ends with the model saying that it is unsure. The user writes "Try again", and the model repeats the call exactly. In the lesson's agent, what can still stop a second charge?
   right:
     say: The person who is asked to approve it
     why: A follow-up is a new run with an empty ledger, and the call has a new id. For protection that lasts, use a key that names the payment.

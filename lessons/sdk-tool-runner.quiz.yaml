@@ -71,7 +71,7 @@
   ask: Your company relies on zero data retention, and you want to use the SDK's runner. What do you have to do?
   right:
     say: Set `thread` to false
-    why: A thread is stored by Anthropic, and is not eligible. Without one, the runner sends the whole history each time, as your loop did.
+    why: Anthropic stores a thread, so zero data retention does not cover it. Without one, the runner sends the whole history each time, as your loop did.
   wrong:
     - say: Nothing, as the API keeps no history
       why: That was true of the requests that your own loop sent. By default, the runner asks the API to keep one.

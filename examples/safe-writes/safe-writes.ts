@@ -68,7 +68,7 @@ const UNKNOWN =
   'The outcome is unknown: it may or may not have taken effect. ' +
   'Do not repeat it. Check with a tool that reads, or tell the user.';
 
-/** Keeps one run from repeating, or overtaking, a write whose outcome is unknown. */
+/** Stops a run repeating a write of unknown outcome, or overtaking an abandoned one. */
 export function withLedger(execute: Execute): Execute {
   const unknown = new Set<string>();
   const stillRunning = new Set<Promise<unknown>>();

@@ -9,7 +9,7 @@ const sum: Topic = {
   },
 };
 
-// For "Break it", below: once the hint follows the result, it is the question.
+// For lesson 3's "Break it": text after a result counts as a new question.
 const hint: Topic = {
   match: /^keep the answer short/i,
   respond({ request }) {

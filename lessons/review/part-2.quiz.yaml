@@ -106,7 +106,7 @@
   ask: A run reads a different long document on each of 20 turns, and no call fails. It costs far more than you meant to allow. Which limit is made for this?
   right:
     say: The run's `maxTokens`
-    why: It adds up the input and output of every turn. Late turns cost the most, since each sends the whole history again.
+    why: It adds up every turn's input and output, apart from cache reads. Late turns cost the most, since each sends the whole history again.
   wrong:
     - say: The request's `max_tokens`
       why: That limits the output of one reply. This run's cost is in its input.

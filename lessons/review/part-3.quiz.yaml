@@ -44,7 +44,7 @@
   lesson: coding-agent
   ask: The coding agent shows you a diff, and you type `y`. What does it write?
   right:
-    say: The text from which that diff was made
+    say: The very file that the diff showed you
     why: The whole new file is worked out before the question. The tool writes that proposal, once it has checked that the file is still as it was.
   wrong:
     - say: Whatever the model sends in its next reply

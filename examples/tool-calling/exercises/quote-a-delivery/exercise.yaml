@@ -7,7 +7,7 @@ task: |
   - `miles`, the distance from the workshop: a number, 0 or more.
   - `express`, for same-day delivery: a boolean. Most customers never mention it.
 
-  Describe the tool and both inputs. Then make `runTool` answer a call with the price. It should throw if the call names another tool, or has no usable `miles`.
+  Describe the tool and both inputs. Then make `runTool` answer a call with the price. It should throw if the call names another tool, or has no usable `miles`. Charge for express only when `express` is exactly `true`.
 hints:
   - Start with the definition. Which of the two inputs can `deliveryPrice` not do without? Only that one belongs in `required`.
   - Nothing makes `input` fit your schema, so check types, not truthiness. `0` is a good distance, `"12"` is not a number, and `"false"` is not `true`.
