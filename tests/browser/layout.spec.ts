@@ -35,6 +35,16 @@ for (const width of [375, 1280]) {
   });
 }
 
+test('code that is not laid out yet has its height reserved', async ({ page }) => {
+  await page.goto('/lessons/production-agent/', { waitUntil: 'networkidle' });
+  const height = () => page.evaluate(() => document.body.scrollHeight);
+  const reserved = await height();
+  await page.addStyleTag({
+    content: '.expressive-code { content-visibility: visible !important }',
+  });
+  expect(Math.abs((await height()) - reserved)).toBeLessThan(50);
+});
+
 test('a wrong address says so', async ({ page }) => {
   expect((await page.goto('/lessons/no-such-lesson/')).status()).toBe(404);
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Page not found');

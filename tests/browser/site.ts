@@ -75,7 +75,7 @@ export async function expectAccessible(page: Page): Promise<void> {
   await page.waitForFunction(() =>
     [...document.querySelectorAll('.expressive-code pre')].every(
       (pre) =>
-        !pre.checkVisibility() ||
+        !pre.checkVisibility({ contentVisibilityAuto: true }) ||
         pre.scrollWidth <= pre.clientWidth ||
         pre.hasAttribute('tabindex'),
     ),
