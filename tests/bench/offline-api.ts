@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { LLMock } from '@copilotkit/aimock';
 import {
   assistant,
@@ -82,6 +83,8 @@ export async function benchRequests(): Promise<void> {
         const text = await response.text();
         if (!response.ok) throw new Error(`${name}: ${text}`);
       };
+      // In-process requests starve the timers, so let any idle connection close before it is reused.
+      await sleep(100);
       await time(2000, once);
       rows[workload] = { ...rows[workload], [name]: await time(1000, once) };
     }

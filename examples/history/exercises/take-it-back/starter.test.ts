@@ -12,26 +12,27 @@ async function answered(history: History, rounds: number) {
   return (await runAgent(client, toolbox, history)).history;
 }
 
-const opening = () => answered(withQuestion([], 'Is J-1042 ready?'), 1);
+const firstRun = await answered(withQuestion([], 'Is J-1042 ready?'), 1);
+const opening = () => structuredClone(firstRun);
 
 test.for([0, 1, 3])(
   'a question with %i rounds of tools is taken back',
   async (rounds) => {
-    const before = await opening();
+    const before = opening();
     const after = await answered(withQuestion(before, 'And J-1402?'), rounds);
     expect(takeBack(after), 'the history before "And J-1402?"').toEqual(before);
   },
 );
 
 test('a question made of blocks is taken back', async () => {
-  const before = await opening();
+  const before = opening();
   const content = [{ type: 'text' as const, text: 'And this one?' }];
   const after = await answered([...before, { role: 'user', content }], 1);
   expect(takeBack(after), 'the history before "And this one?"').toEqual(before);
 });
 
-test('taking back the only question leaves nothing', async () => {
-  expect(takeBack(await opening()), 'the history').toEqual([]);
+test('taking back the only question leaves nothing', () => {
+  expect(takeBack(opening()), 'the history').toEqual([]);
 });
 
 test('with no question, nothing is taken', () => {
@@ -39,8 +40,8 @@ test('with no question, nothing is taken', () => {
   expect(takeBack([...greeting]), 'a history of one greeting').toEqual(greeting);
 });
 
-test('the history that it was given is unchanged', async () => {
-  const history = await opening();
+test('the history that it was given is unchanged', () => {
+  const history = opening();
   const copy = structuredClone(history);
   takeBack(history);
   expect(history, "the caller's history afterwards").toEqual(copy);
