@@ -137,6 +137,7 @@ export default defineConfig({
         ...[...LIBRARIES.keys()].filter((name) => !/^(src\/|toolloop|node:|vitest)/.test(name)),
         ...[
           '@vitest/expect',
+          '@vitest/pretty-format',
           '@vitest/spy',
           'chai',
           'sucrase',

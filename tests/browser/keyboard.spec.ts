@@ -41,7 +41,7 @@ test('only the first failure is open, and it names its matchers', async ({ page 
   await expect(grader.locator('.problem:visible')).toHaveCount(1);
   await grader.locator('.verdicts > li > details > summary').nth(1).press('Enter');
   await expect(grader.locator('.problem:visible')).toHaveCount(2);
-  await expect(grader.locator('.verdicts')).toContainText('description: StringMatching /\\S/');
+  await expect(grader.locator('.verdicts')).toContainText('"description": StringMatching /\\S/');
 });
 
 test('deleting an edit says so, and keeps the focus on the page', async ({ page }) => {

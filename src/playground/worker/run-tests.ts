@@ -2,14 +2,16 @@ import { isTestFile, type TestResult } from '../protocol.ts';
 import { evaluate } from './evaluate.ts';
 import { dropPendingWork, unlessStalled } from './event-loop.ts';
 import type { Program } from './link.ts';
-import { format } from './output.ts';
 import { toProblem } from './problems.ts';
 import type { Run } from './run.ts';
 
-function describeFailure(error: unknown, run: Run): TestResult['failure'] {
+function describeFailure(
+  error: unknown,
+  run: Run,
+  show: (value: unknown) => string,
+): TestResult['failure'] {
   const { showDiff, expected, actual } = Object(error);
   const problem = toProblem(error, run.edited);
-  const show = (value: unknown) => (typeof value === 'string' ? `'${value}'` : format(value));
   return {
     ...problem,
     message: problem.message.replace(/^AssertionError: | \/\/ Object.is equality$/g, ''),
@@ -20,7 +22,7 @@ function describeFailure(error: unknown, run: Run): TestResult['failure'] {
 
 /** Runs a test file, reporting each test as it ends. Resolves with whether all passed. */
 export async function runTests(program: Program, entry: string, run: Run): Promise<boolean> {
-  const { takeTests, finishTest } = await import('./vitest.ts');
+  const { takeTests, finishTest, showValue } = await import('./vitest.ts');
   takeTests();
   await unlessStalled(evaluate(program, entry));
   const tests = takeTests();
@@ -34,7 +36,7 @@ export async function runTests(program: Program, entry: string, run: Run): Promi
       .finally(finishTest)
       .then(
         () => undefined,
-        (error) => describeFailure(error, run),
+        (error) => describeFailure(error, run, showValue),
       );
     dropPendingWork();
     allPassed &&= !failure;

@@ -1,7 +1,6 @@
 // What `import ... from 'vitest'` gives in the page: vitest's own matchers and spies, and a small runner.
 import {
   ASYMMETRIC_MATCHERS_OBJECT,
-  AsymmetricMatcher,
   customMatchers,
   type ExpectStatic,
   GLOBAL_EXPECT,
@@ -11,16 +10,12 @@ import {
   JestExtend,
   setState,
 } from '@vitest/expect';
+import { plugins, format as pretty } from '@vitest/pretty-format';
 import { fn, restoreAllMocks, spyOn } from '@vitest/spy';
 import * as chai from 'chai';
 import { format } from './output.ts';
 
 for (const plugin of [JestExtend, JestChaiExpect, JestAsymmetricMatchers]) chai.use(plugin);
-
-// So that a failure shows `StringMatching /a/`, and not the matcher's insides.
-Reflect.set(AsymmetricMatcher.prototype, 'inspect', function (this: object) {
-  return chai.util.inspect(this);
-});
 
 export const expect: ExpectStatic = Object.assign(
   (value: unknown, message?: string) => chai.expect(value, message),
@@ -33,6 +28,19 @@ Reflect.set(globalThis, GLOBAL_EXPECT, expect);
 (chai.expect as unknown as { extend(...args: unknown[]): void }).extend(expect, customMatchers);
 
 export const vi = { fn, spyOn };
+
+/** A failure's expected or actual value, as vitest shows it, and on one line if it is short. */
+export function showValue(value: unknown): string {
+  const options = {
+    plugins: [plugins.AsymmetricMatcher],
+    printBasicPrototype: false,
+    escapeString: false,
+    maxDepth: 8,
+    compareKeys: null,
+  };
+  const flat = pretty(value, { ...options, min: true });
+  return flat.length > 76 ? pretty(value, options) : flat;
+}
 
 type Body = (...args: unknown[]) => unknown;
 
