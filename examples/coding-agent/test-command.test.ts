@@ -57,7 +57,7 @@ describe.skipIf(process.platform === 'win32')('the test command', () => {
       expect((await running).includes('time limit')).toBe(end === 'limit');
 
       const before = readFileSync(beats, 'utf8');
-      await sleep(100);
+      await sleep(300);
       expect(readFileSync(beats, 'utf8')).toBe(before);
     },
   );

@@ -26,14 +26,17 @@ const opened = new Map<string, { promptHash?: number; previous?: number }>();
 const MOST_REMEMBERED = 5000;
 
 function open(signature: string) {
-  if (opened.has(signature)) return opened.get(signature);
+  const known = opened.get(signature);
+  if (known) return known;
   const bound = signature
     .split('/', 3)
     .slice(1)
     .map((part) => Number.parseInt(part, 36));
   if (seal(bound) !== signature) return undefined;
   if (opened.size >= MOST_REMEMBERED) opened.clear();
-  return opened.set(signature, { promptHash: bound[0], previous: bound[1] }).get(signature);
+  const binding = { promptHash: bound[0], previous: bound[1] };
+  opened.set(signature, binding);
+  return binding;
 }
 
 export function isDamaged(signature: unknown): boolean {

@@ -1,7 +1,8 @@
-import { globSync } from 'node:fs';
-import { join, sep } from 'node:path';
+import { join } from 'node:path';
 import { Parser } from 'htmlparser2';
 import { readText } from './files.ts';
+import { listFiles } from './imports.ts';
+import { underBase } from './site-url.ts';
 
 // Any other origin is somebody else's, and the build asks nothing of it.
 const ORIGIN = 'http://site.invalid';
@@ -21,8 +22,8 @@ function readHtml(path: string) {
 export function checkLinks(builtSite: string, base: string): number {
   // Keyed under the base, so that a link which forgets the base is found broken.
   const files = new Map(
-    globSync('**/*.*', { cwd: builtSite }).map((file) => [
-      base.replace(/\/?$/, '/') + file.replaceAll(sep, '/').replace(/(?<=^|\/)index\.html$/, ''),
+    listFiles('**/*.*', builtSite).map((file) => [
+      underBase(base, `/${file}`.replace(/\/index\.html$/, '/')),
       file.endsWith('.html') ? readHtml(join(builtSite, file)) : undefined,
     ]),
   );

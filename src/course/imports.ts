@@ -13,8 +13,8 @@ export interface Import {
   typeOnly?: boolean;
 }
 
-export const listFiles = (pattern: string): string[] =>
-  globSync(pattern)
+export const listFiles = (pattern: string, cwd?: string): string[] =>
+  globSync(pattern, { cwd })
     .map((path) => path.replaceAll(sep, '/'))
     .sort();
 

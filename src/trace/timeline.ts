@@ -1,4 +1,5 @@
 // Lays a run out on lanes. Widths follow time, but a step too short to see is widened.
+import { isFailure } from '../api-rules/failed-result.ts';
 import { asArray, asObject, show } from '../api-rules/json.ts';
 import type { Outcome, TraceEvent } from './events.ts';
 
@@ -122,7 +123,7 @@ function callsAnswered(reply: Outcome['reply'], request: unknown) {
   if (calls.length === 0 || results.length === 0) return undefined;
   return {
     label: calls.map(({ name }) => show(name)).join(', '),
-    failed: results.every(({ is_error }) => is_error === true),
+    failed: results.every(isFailure),
   };
 }
 

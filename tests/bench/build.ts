@@ -8,7 +8,7 @@ import { scratchSite } from '../support/scratch.ts';
 import { round, timeNode } from './measure.ts';
 
 /** Writes every lesson again under a new slug, so that each of its demos has to be run again too. */
-export function copyLessons(root: string, copy: number): void {
+function copyLessons(root: string, copy: number): void {
   const lessons = listLessons();
   const slugs = lessons.map(({ slug }) => slug).join('|');
   const inPath = new RegExp(`(?<=[/"])(${slugs})(?=/|(\\.\\w+)*\\.(ts|mdx|yaml)\\b)`, 'g');

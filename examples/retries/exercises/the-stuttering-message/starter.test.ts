@@ -1,5 +1,6 @@
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { offlineApi, reply } from '../../../shared/offline.ts';
+import { skipBackoff } from '../../skip-backoff.ts';
 import { draftMessage } from './starter.ts';
 
 const MESSAGE =
@@ -18,11 +19,7 @@ test('the draft appears piece by piece', async () => {
 });
 
 test('on a bad day, the customer and the screen get one clean message', async () => {
-  // Skips the wait before a retry. The SDK's own timeouts are far longer.
-  const wait = setTimeout;
-  vi.spyOn(globalThis, 'setTimeout').mockImplementation((wake, ms = 0) =>
-    wait(wake, ms <= 8000 ? 0 : ms),
-  );
+  skipBackoff();
   let screen = '';
   let screenMeanwhile = '';
   const { client } = offlineApi([
